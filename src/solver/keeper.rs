@@ -1,0 +1,29 @@
+//! The evil keeper, who answers each guess so as to cost the guesser the most.
+
+use super::position::{Error, Position};
+use super::table::{Table, Word};
+
+/// Chooses the answer to `letter` that forces the most misses, counting those still to come
+/// against a greedy guesser. It gives the words that agree with that answer.
+pub fn dodge<'a>(words: &[&'a str], letter: char) -> Result<Vec<&'a str>, Error> {
+    let table = Table::new(words)?;
+    let Ok(letter) = table.alphabet.binary_search(&letter) else { return Ok(words.to_vec()) };
+    let mut everything = table.everything();
+    let family = table.families(&mut everything, letter).max_by_key(|family| {
+        let miss = usize::from(!table.has(family[0], letter));
+        (miss + worst_case(&table, family), family.len())
+    });
+    Ok(family.unwrap_or_default().iter().map(|&word| words[word as usize]).collect())
+}
+
+/// Lives with which a guesser who follows the coach beats any keeper of these words.
+pub fn fair_lives(words: &[&str], length: usize) -> Result<usize, Error> {
+    let table = Table::new(&Position::blank(length).fitting(words))?;
+    Ok(worst_case(&table, &table.everything()) + 1)
+}
+
+fn worst_case(table: &Table, words: &[Word]) -> usize {
+    let mut worst = 0;
+    table.greedy(words, 0, &mut |_, misses| worst = worst.max(misses));
+    worst
+}

@@ -1,0 +1,132 @@
+//! Hangman strategy, for the guesser and for the keeper of the word.
+//! Nothing here knows the secret: every answer follows from a [`Position`].
+
+mod keeper;
+mod position;
+mod search;
+mod table;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::words::graph::{self, Standing};
+use crate::words::{Difficulty, english, letters};
+pub use keeper::{dodge, fair_lives};
+pub use position::{Error, Position};
+pub use search::Effort;
+use search::Search;
+use table::Table;
+
+/// The lives of a usual game.
+pub const LIVES: usize = 6;
+
+/// The best move in a position.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Advice {
+    pub letter: char,
+    /// How many words fit.
+    pub candidates: usize,
+    /// The share of those that are won by following the advice to the end.
+    pub chance: f64,
+    /// A few of the words that fit, the most familiar first.
+    pub leading: Vec<String>,
+}
+
+/// Advises on the familiar words or, when none of them fits, greedily on all the listed ones.
+pub fn advise(position: &Position, lives: usize, effort: Effort) -> Result<Advice, Error> {
+    match advise_among(english::familiar(), position, lives, effort) {
+        Err(Error::NothingFits) => {
+            let rare = graph::anagrams(&position.rack(), position.tiles.len(), Standing::Listed);
+            advise_among(&rare, position, lives, Effort::Greedy)
+        }
+        advice => advice,
+    }
+}
+
+/// Advises on any words.
+pub fn advise_among(
+    words: &[impl AsRef<str>],
+    position: &Position,
+    lives: usize,
+    effort: Effort,
+) -> Result<Advice, Error> {
+    let mut fitting = position.fitting(words);
+    let table = Table::new(&fitting)?;
+    let mut search = Search::new(&table, effort);
+    let everything = table.everything();
+    let letter = search.best(&everything, lives).map(|letter| table.alphabet[letter]);
+    // With nothing left to tell the words apart, any letter still hidden is a sure hit.
+    let hidden = || table.alphabet.iter().copied().find(|&letter| !position.has_tried(letter));
+    let letter = letter.or_else(hidden).ok_or(match fitting.is_empty() {
+        true => Error::NothingFits,
+        false => Error::Solved,
+    })?;
+    let candidates = fitting.len();
+    let chance = 1.0 - search.lost(&everything, lives) as f64 / candidates as f64;
+    fitting.sort_by_cached_key(|word| familiarity(word));
+    let leading = fitting.iter().take(8).map(|&word| word.to_owned()).collect();
+    Ok(Advice { letter, candidates, chance, leading })
+}
+
+/// The Hangman tier of a word, or one past the last.
+fn familiarity(word: &str) -> usize {
+    Difficulty::ALL.iter().take_while(|tier| !tier.has(word)).count()
+}
+
+/// The outcome of playing every word.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub words: usize,
+    pub won: usize,
+}
+
+/// Plays every word of 4 or more letters with six lives, by the policy of [`advise_among`], on
+/// all cores. `progress` is told how many of how many words are done.
+pub fn play_all(
+    words: &[impl AsRef<str>],
+    effort: Effort,
+    progress: impl Fn(usize, usize) + Sync,
+) -> Result<Tally, Error> {
+    let groups = by_length(words.iter().map(AsRef::as_ref)).split_off(&4);
+    let total = groups.values().map(Vec::len).sum();
+    let done = AtomicUsize::new(0);
+    let play = |group: &Vec<&str>| {
+        let table = Table::new(group)?;
+        let won = Search::new(&table, effort).play(&table.everything(), LIVES);
+        progress(done.fetch_add(group.len(), Ordering::Relaxed) + group.len(), total);
+        Ok(won)
+    };
+    // Short words take longest, so handing the lengths out in order keeps the cores even.
+    let won = groups.values().par_bridge().map(play).sum::<Result<_, _>>()?;
+    Ok(Tally { words: total, won })
+}
+
+/// How often the greedy guesser, who knows just these words, misses on each of them.
+///
+/// # Panics
+/// If the words of one length use more than 64 different letters.
+pub fn greedy_misses(words: &[&str]) -> Vec<usize> {
+    let mut misses = BTreeMap::new();
+    for group in by_length(words.iter().copied()).into_values() {
+        let table = Table::new(&group).expect("an alphabet of at most 64 letters");
+        table.greedy(&table.everything(), 0, &mut |word, count| {
+            misses.insert(group[word], count);
+        });
+    }
+    words.iter().map(|word| misses[word]).collect()
+}
+
+fn by_length<'a>(words: impl Iterator<Item = &'a str>) -> BTreeMap<usize, Vec<&'a str>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for word in words {
+        groups.entry(letters::tiles(word).count()).or_default().push(word);
+    }
+    for group in groups.values_mut() {
+        group.sort_unstable();
+        group.dedup();
+    }
+    groups
+}

@@ -1,0 +1,107 @@
+//! Users' files and typing, turned into text that is safe to show.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Bytes in a megabyte, the unit of every size limit.
+pub const MB: usize = 1 << 20;
+
+/// Why a file gave no text.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no such file")]
+    Missing,
+    #[error("it is a folder, not a file")]
+    Folder,
+    #[error("it cannot be read ({})", .0.kind())]
+    Unreadable(io::Error),
+    #[error("it is larger than the limit of {} MB", .0 / MB)]
+    TooLarge(usize),
+    #[error("it is a binary file, not text")]
+    Binary,
+    #[error("it is not UTF-8 text (line {0}); save it as UTF-8")]
+    NotUtf8(usize),
+    #[error("it is empty")]
+    Empty,
+}
+
+/// Reads a file of at most `limit` bytes. A pipe or a device is cut off at the limit too.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::Missing,
+            io::ErrorKind::IsADirectory => Error::Folder,
+            _ => Error::Unreadable(error),
+        })?;
+    if bytes.len() > limit { Err(Error::TooLarge(limit)) } else { Ok(bytes) }
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Every line of the result ends in LF.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\0') {
+        Err(Error::Binary)
+    } else if garbled {
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        Err(Error::NotUtf8(line.unwrap_or(0) + 1))
+    } else if text.trim().is_empty() {
+        Err(Error::Empty)
+    } else {
+        Ok(text)
+    }
+}
+
+/// Whether a character would steer a terminal or reorder a line instead of being shown.
+pub fn is_control(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || c.is_control() && !c.is_whitespace()
+}
+
+/// One tidy line: composed accents, single spaces, and nothing that cannot be seen.
+pub fn tidy(text: &str) -> String {
+    let invisible = |c| matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}');
+    let seen: String = text.chars().filter(|&c| !is_control(c) && !invisible(c)).nfc().collect();
+    seen.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The start of some text, tidy and short enough to quote in a sentence.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => tidy(&text[..end]) + "…",
+        None => tidy(text),
+    }
+}
+
+/// A number with its noun: "1 word", "2 words".
+pub fn count(number: usize, noun: &str) -> String {
+    match (number, noun) {
+        (1, _) => format!("1 {noun}"),
+        (_, "life") => format!("{number} lives"),
+        (_, "miss") => format!("{number} misses"),
+        _ => format!("{number} {noun}s"),
+    }
+}
+
+/// Some text with a capital in front.
+pub fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// An error's text with a capital and a full stop.
+pub fn sentence(error: impl ToString) -> String {
+    let text = capitalised(error.to_string());
+    if text.ends_with(['.', '!', '?', '\n']) { text } else { text + "." }
+}
+
+/// Names the file that an error is about.
+pub fn cannot_use(path: impl AsRef<Path>, error: impl std::fmt::Display) -> String {
+    format!("cannot use \"{}\": {error}", tidy(&path.as_ref().to_string_lossy()))
+}

@@ -1,0 +1,45 @@
+//! The block list. Barred words are never accepted or shown; unlisted ones count when typed,
+//! but are never asked for or shown.
+
+use super::{Accents, look_up};
+
+const BARRED: &str = include_str!("../../data/labels/barred.txt");
+const UNLISTED: &str = include_str!("../../data/labels/unlisted.txt");
+
+/// Whether some text is a barred word, or has one among its words.
+pub fn is_barred(text: &str) -> bool {
+    let mut words = text.split([' ', '-']).chain([text]);
+    words.any(|word| look_up(BARRED, &Accents::Loose.spelling(word)).is_some())
+}
+
+/// Whether a word in plain spelling is on either level of the list.
+pub fn is_blocked(word: &str) -> bool {
+    look_up(BARRED, word).or(look_up(UNLISTED, word)).is_some()
+}
+
+/// Whether a blocked word shows anywhere in a jumble of letters, such as a rack or a code.
+pub fn shows_in(jumble: &str) -> bool {
+    stretches(&Accents::Loose.spelling(jumble), 3).any(is_blocked)
+}
+
+/// Whether a name is rude, also when spaced out, run together or spelled with digits.
+/// Short and unlisted words count only on their own: many real names contain one.
+pub fn is_rude_name(name: &str) -> bool {
+    let lookalike = |c| "013457@$".find(c).map_or(c, |at| b"oieastas"[at].into());
+    [name.to_owned(), name.chars().map(lookalike).collect()].iter().any(|name| {
+        let mut words = name.split(|c: char| !c.is_alphabetic()).chain([name.as_str()]);
+        words.any(|word| is_blocked(&Accents::Loose.spelling(word)))
+            || stretches(&Accents::Loose.spelling(name), 4).any(|part| {
+                look_up(BARRED, part).is_some() && (part.len() > 4 || STRONGEST.contains(&part))
+            })
+    })
+}
+
+/// The four-letter words that are rude wherever they stand in a name.
+const STRONGEST: [&str; 3] = ["fuck", "cunt", "twat"];
+
+fn stretches(text: &str, shortest: usize) -> impl Iterator<Item = &str> {
+    (0..text.len()).flat_map(move |start| {
+        (start + shortest..=start + 14).filter_map(move |end| text.get(start..end))
+    })
+}
