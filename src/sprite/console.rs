@@ -1,0 +1,141 @@
+//! Borrowing the terminal, and always giving it back.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use ratatui::crossterm::{cursor, execute, style, terminal};
+use ratatui::{Frame, Terminal};
+
+use super::Error;
+
+/// Held while drawing, so that a signal's clean-up is never followed by half a frame.
+static STATE: Mutex<State> = Mutex::new(State { taken: false, blank: false });
+
+struct State {
+    taken: bool,
+    /// Whether the screen has been wiped since the last frame.
+    blank: bool,
+}
+
+/// The full screen, with keys and clicks, for programs that draw with ratatui themselves.
+///
+/// The terminal is restored when this is dropped, on a panic, on a signal that ends the program,
+/// and for as long as Ctrl-Z suspends it.
+pub struct Console(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+
+impl Console {
+    /// Takes over the terminal.
+    pub fn open() -> io::Result<Self> {
+        static GUARDS: Once = Once::new();
+        GUARDS.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                // The panic may have come from drawing, with the lock held.
+                match STATE.try_lock() {
+                    Ok(mut state) => state.give_back(),
+                    Err(_) => restore(),
+                }
+                report(panic);
+            }));
+            #[cfg(unix)]
+            watch_signals();
+        });
+        let console = Self(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
+        state().take()?;
+        Ok(console)
+    }
+
+    /// Draws one frame.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        let mut state = state();
+        if std::mem::take(&mut state.blank) {
+            // ratatui sends only what differs from the last frame, so that must be forgotten.
+            self.0.swap_buffers();
+        }
+        self.0.draw(draw).map(drop)
+    }
+
+    /// The next key press, click, scroll, paste or resize; or `None` after `patience`, if there
+    /// is one. Waiting uses no CPU. Ctrl-C gives [`Error::Interrupted`].
+    pub fn event(&mut self, patience: Option<Duration>) -> Result<Option<Event>, Error> {
+        loop {
+            if patience.map(event::poll).transpose()? == Some(false) {
+                return Ok(None);
+            }
+            match event::read()? {
+                Event::Key(key) if key.kind == KeyEventKind::Release => {}
+                Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+                    KeyCode::Char('c') => return Err(Error::Interrupted),
+                    #[cfg(unix)]
+                    KeyCode::Char('z') => {
+                        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?
+                    }
+                    _ => return Ok(Some(Event::Key(key))),
+                },
+                Event::Mouse(mouse)
+                    if matches!(
+                        mouse.kind,
+                        MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_)
+                    ) => {}
+                event => return Ok(Some(event)),
+            }
+        }
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        state().give_back();
+    }
+}
+
+fn state() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl State {
+    fn take(&mut self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        (self.taken, self.blank) = (true, true);
+        let wipe = terminal::Clear(terminal::ClearType::All);
+        execute!(io::stdout(), terminal::EnterAlternateScreen, wipe, event::EnableMouseCapture)
+    }
+
+    fn give_back(&mut self) {
+        if std::mem::take(&mut self.taken) {
+            restore();
+        }
+    }
+}
+
+/// The terminal may be gone by now, and then there is nobody to tell.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let (mouse, screen) = (event::DisableMouseCapture, terminal::LeaveAlternateScreen);
+        let _ = execute!(io::stdout(), style::ResetColor, mouse, screen, cursor::Show);
+        let _ = (io::stdout().flush(), terminal::disable_raw_mode());
+    }
+}
+
+#[cfg(unix)]
+fn watch_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    use signal_hook::{iterator::Signals, low_level};
+
+    let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP]) else { return };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let mut state = state();
+            let taken = state.taken;
+            state.give_back();
+            // Only a suspension comes back from this. A resize then prompts the next frame.
+            let _ = low_level::emulate_default_handler(signal);
+            if taken && state.take().is_ok() {
+                let _ = low_level::raise(SIGWINCH);
+            }
+        }
+    });
+}
