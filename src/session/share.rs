@@ -1,0 +1,132 @@
+//! Share codes. A code carries the word or the rack itself, so it outlives any dictionary.
+//! `docs/storage.md` gives the layout.
+
+use crate::games::Refusal;
+use crate::games::hangman;
+use crate::games::scramble::{self, Kind};
+use crate::solver;
+use crate::words::blocked;
+
+/// Crockford's base 32: nothing that chat programs format, and no letters that look like digits.
+const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const VERSION: u8 = 1;
+const CHECK_SYMBOLS: usize = 4;
+const MAX_SYMBOLS: usize = 1100;
+
+/// Why a code was refused.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("that is not a Parlour code; check it for a mistyped or missing character")]
+    Mistyped,
+    #[error("that code is from a newer Parlour; upgrade to play it")]
+    Newer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Word {
+        word: String,
+        lives: usize,
+    },
+    /// The letters in the order shown, and whether every listed word is a goal.
+    Rack {
+        letters: String,
+        set: bool,
+    },
+}
+
+impl Puzzle {
+    /// The puzzle for a secret that a player typed.
+    pub fn of_secret(typed: &str) -> Result<Self, Refusal> {
+        Ok(Self::Word { word: hangman::secret(typed)?, lives: solver::LIVES })
+    }
+
+    pub(super) fn of_rack(setup: &scramble::Setup) -> Option<Self> {
+        let rack = Self::Rack { letters: setup.rack.concat(), set: setup.kind == Kind::Set };
+        matches!(setup.kind, Kind::Open | Kind::Set).then_some(rack)
+    }
+
+    pub fn encode(&self) -> String {
+        let (kind, text) = match self {
+            Self::Word { word, lives } => (*lives as u8, word),
+            Self::Rack { letters, set } => (30 + u8::from(*set), letters),
+        };
+        let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
+        let text = match plain {
+            true => text.bytes().map(|letter| letter - b'a').collect(),
+            false => regroup(text.as_bytes(), 8, 5, true),
+        };
+        // The salt changes every symbol, so some salt gives a code that spells nothing rude.
+        let salted = |salt: u8| seal([&[salt << 1 | u8::from(plain), kind], &text[..]].concat());
+        (0..16).map(salted).find(|code| !blocked::shows_in(code)).unwrap_or_else(|| salted(0))
+    }
+
+    /// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
+    pub fn decode(typed: &str) -> Result<Self, Error> {
+        let symbol = |c: char| {
+            let c = match c.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                c => c,
+            };
+            SYMBOLS.iter().position(|&symbol| char::from(symbol) == c).map(|at| at as u8)
+        };
+        // A link ends in its code, and a whole line of output starts with "Code:".
+        let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
+        let symbols = typed.chars().filter(|c| c.is_alphanumeric()).take(MAX_SYMBOLS).map(symbol);
+        let body =
+            symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
+        let [form, kind, text @ ..] = &body[..] else { return Err(Error::Mistyped) };
+        let text = match form & 1 {
+            1 => text.iter().map(|letter| letter + b'a').collect(),
+            _ => regroup(text, 5, 8, false),
+        };
+        let text = String::from_utf8(text).or(Err(Error::Mistyped))?;
+        Ok(match kind {
+            30 | 31 => Self::Rack { letters: text, set: *kind == 31 },
+            _ => Self::Word { word: text, lives: usize::from(*kind) },
+        })
+    }
+}
+
+fn seal(mut body: Vec<u8>) -> String {
+    let check = checksum(VERSION, &body);
+    disguise(&mut body, &check);
+    let symbols = [VERSION].into_iter().chain(check).chain(body);
+    symbols.map(|symbol| char::from(SYMBOLS[usize::from(symbol)])).collect()
+}
+
+fn unseal(symbols: &[u8]) -> Result<Vec<u8>, Error> {
+    let (&version, rest) = symbols.split_first().ok_or(Error::Mistyped)?;
+    let (check, body) = rest.split_first_chunk().ok_or(Error::Mistyped)?;
+    let mut body = body.to_vec();
+    disguise(&mut body, check);
+    match version {
+        _ if checksum(version, &body) != *check => Err(Error::Mistyped),
+        VERSION => Ok(body),
+        _ => Err(Error::Newer),
+    }
+}
+
+fn checksum(version: u8, body: &[u8]) -> [u8; CHECK_SYMBOLS] {
+    let sum = crc32fast::hash(&[&[version], body].concat());
+    std::array::from_fn(|nth| (sum >> (5 * nth) & 31) as u8)
+}
+
+/// Hides the letters from a glance, and shows them again when done twice. It is no cipher.
+fn disguise(body: &mut [u8], check: &[u8; CHECK_SYMBOLS]) {
+    let mut state = u32::from_le_bytes(*check);
+    for symbol in body {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *symbol ^= (state >> 27) as u8;
+    }
+}
+
+/// The same bits in groups of another size. Those left over are padded with zeros, or dropped.
+fn regroup(groups: &[u8], from: usize, to: usize, pad: bool) -> Vec<u8> {
+    let bits: Vec<u8> =
+        groups.iter().flat_map(|g| (0..from).rev().map(move |at| g >> at & 1)).collect();
+    let group =
+        |bits: &[u8]| bits.iter().fold(0, |group, bit| group << 1 | bit) << (to - bits.len());
+    bits.chunks(to).filter(|bits| pad || bits.len() == to).map(group).collect()
+}
