@@ -39,8 +39,7 @@ fn main() -> Result<()> {
         bail!("{word} is labelled as a word to ask for, but is blocked or not accepted");
     }
 
-    let mut meanings = wordnet.meanings(&listed, &blocked, &hangman, &overrides()?);
-    meanings.retain(|_, meaning| meaning != "-");
+    let meanings = wordnet.meanings(&listed, &blocked, &hangman, &overrides()?);
     for word in &hangman {
         let defined = meanings.get(word).is_some_and(|m| !m.starts_with('>'));
         ensure!(defined, "the Hangman word {word} needs a meaning");
@@ -56,15 +55,18 @@ fn main() -> Result<()> {
 /// Sorts the Hangman words by familiarity and by what each costs the greedy guesser.
 fn write_tiers(hangman: &Words, young: &Words, sources: &Sources) -> Result<()> {
     let words: Vec<&str> = hangman.iter().map(String::as_str).collect();
+    // Mirroring the alphabet reverses the guesser's ties: no word should be easy by luck.
+    let mirror = |word: &&str| word.bytes().map(|b| (b'z' - b + b'a') as char).collect();
+    let mirrored: Vec<String> = words.iter().map(mirror).collect();
+    let unlucky = greedy_misses(&mirrored.iter().map(String::as_str).collect::<Vec<_>>());
+
     let mut tiers: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (word, misses) in words.iter().zip(greedy_misses(&words)) {
+    for ((word, misses), unlucky) in words.iter().zip(greedy_misses(&words)).zip(unlucky) {
         let young = young.contains(*word);
         let tier = match misses {
-            // Easy allows three misses; one is held back for guessers who break ties differently.
-            0..=2 if young && word.len() <= 8 => "easy",
+            0..=2 if young && word.len() <= 8 && unlucky <= 3 => "easy",
             0..=4 if young => "medium",
-            0..=1 => "medium",
-            2 if sources.is_everyday(word) => "medium",
+            0..=2 if sources.is_everyday(word) => "medium",
             _ => "hard",
         };
         tiers.entry(tier).or_default().push((word, misses));
@@ -84,7 +86,7 @@ fn label(name: &str) -> Result<Words> {
     Ok(text.lines().map(String::from).collect())
 }
 
-/// Meanings that replace WordNet's: a text, `>base` for an inflection, or `-` for none.
+/// Meanings that replace WordNet's: a text, or `>base` for an inflection.
 fn overrides() -> Result<BTreeMap<String, String>> {
     let text = read("data/labels/meanings.tsv")?;
     let entry = |line: &str| {

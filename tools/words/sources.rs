@@ -49,8 +49,9 @@ impl Sources {
         }
     }
 
+    /// Whether most adults meet the word often enough for the medium tier.
     pub fn is_everyday(&self, word: &str) -> bool {
-        self.count(word) >= 5000
+        self.count(word) >= 1000
     }
 
     fn count(&self, word: &str) -> u64 {

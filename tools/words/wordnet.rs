@@ -19,6 +19,11 @@ const PARTS: [(&str, &str, &str); 4] = [
 /// Pointers to the usage marks for disparagement, ethnic slurs and obscenities.
 const MARKS: [&str; 3] = [";u 06717170", ";u 06718862", ";u 07124340"];
 
+/// Signs of a gloss that is coarse, demeaning or slang, although it has no mark or blocked word.
+const CRUDE: &str = "adultery|amorous|coquett|derogatory|disparaging|effemina|evil-looking|\
+    homosexual|negro|obscene|pejorative|seduc|sensual|slang for|street name|subnormal|terms for|\
+    unattractive|unchaste|uncivilized|voluptuous";
+
 pub struct WordNet(Vec<Part>);
 
 #[derive(Default)]
@@ -67,14 +72,19 @@ impl WordNet {
             meanings.insert(word.clone(), meaning);
         }
         meanings.extend(overrides.clone());
+        // WordNet cannot supply the plural of a word that it lacks.
+        for word in overrides.keys().filter(|word| word.len() > 3) {
+            if let Some(plural) = listed.get(&format!("{word}s")) {
+                meanings.entry(plural.clone()).or_insert(format!(">{word}"));
+            }
+        }
 
-        // A pointer must land on a meaning: "saws" cannot go through "saw" to "see".
         let resolve = |(word, meaning): (&String, &String)| {
             let Some(base) = meaning.strip_prefix('>') else {
                 return Some((word.clone(), meaning.clone()));
             };
             let meaning = match meanings.get(base)?.as_str() {
-                "-" => return None,
+                // A pointer must land on a meaning: "founds" cannot go through "found" to "find".
                 text if text.starts_with('>') => own(base)?.1,
                 _ => meaning.clone(),
             };
@@ -89,7 +99,7 @@ fn stands_alone(word: &str, uses: u32, stem_uses: u32) -> bool {
     if word.ends_with("er") || word.ends_with("est") {
         true // number, forest
     } else if word.ends_with("ed") || word.ends_with("ing") {
-        uses > 0 || stem_uses == 0 // seed, building
+        2 * uses >= stem_uses // tired and amazing, but not turned or going
     } else {
         uses > stem_uses // ground, but not was or years
     }
@@ -138,7 +148,8 @@ impl Part {
             let text = shorten(gloss);
             let lower = text.to_lowercase();
             let mut words = lower.split(|c: char| !c.is_ascii_lowercase());
-            let clean = !words.any(|word| blocked.contains(word) || is_crude(word));
+            let clean = !words.any(|word| blocked.contains(word))
+                && !CRUDE.split('|').any(|sign| lower.contains(sign));
             (spelled && !marked && clean && !text.is_empty()).then_some(text)
         })?;
         Some((self.uses(word), text))
@@ -157,23 +168,18 @@ impl Part {
     }
 }
 
-/// Words that are fine in themselves but give away a gloss that is coarse or demeaning.
-fn is_crude(word: &str) -> bool {
-    const CRUDE: &str = "coquettish defecate derogatory disparaging effeminate homosexual \
-        homosexuals negroes obscene pejorative seduce slur uncivilized unchaste";
-    CRUDE.split(' ').any(|crude| crude == word)
-}
-
 /// Cuts a gloss down to its definition, without examples, afterthoughts or long asides.
 fn shorten(gloss: &str) -> String {
     let mut text = gloss.split('"').next().unwrap_or_default().to_string();
     while let Some((before, rest)) = text.split_once('(') {
         let after = rest.split_once(')').map_or("", |(_, after)| after);
-        text = format!("{}{after}", before.trim_end());
+        text = format!("{before}{after}");
     }
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text.replace(" ,", ",").replace(" ;", ";").replace('`', "'");
     let end = text.match_indices(';').map(|(at, _)| at).find(|&at| at >= 20);
     let text = &text[..end.unwrap_or(text.len())];
     let text = text.trim_end_matches([' ', ';', ':', ',']);
     let text = text.trim_end_matches(" e.g.").trim_matches([' ', ';', ':', ',', ')']);
-    text.replace('`', "'").replace("  ", " ")
+    text.to_string()
 }
