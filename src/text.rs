@@ -105,3 +105,9 @@ pub fn sentence(error: impl ToString) -> String {
 pub fn cannot_use(path: impl AsRef<Path>, error: impl std::fmt::Display) -> String {
     format!("cannot use \"{}\": {error}", tidy(&path.as_ref().to_string_lossy()))
 }
+
+/// A title from a file's name: `week_3.csv` gives "Week 3".
+pub fn title_of(path: impl AsRef<Path>) -> String {
+    let stem = path.as_ref().file_stem().unwrap_or_default().to_string_lossy();
+    capitalised(excerpt(&stem.replace(['_', '-'], " ")))
+}

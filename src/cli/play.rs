@@ -35,7 +35,8 @@ pub fn run(command: Option<Command>, plain: bool, seed: Option<u64>) -> Result<(
         Some(Command::Scramble(options)) => {
             let usual =
                 if seed.is_some() { Difficulty::default() } else { player.settings().difficulty };
-            game(&mut player, &scramble(options, usual)?)?
+            let order = scramble(options, usual)?;
+            Start::Game(player.start(&order)?.into(), Some(order))
         }
         Some(Command::Dice { chips, .. }) => game(&mut player, &Order::Dice { chips })?,
         Some(Command::Play { code }) => {
@@ -43,9 +44,9 @@ pub fn run(command: Option<Command>, plain: bool, seed: Option<u64>) -> Result<(
         }
         Some(Command::Daily { game, date }) => {
             let today = daily::today();
-            Start::Game(player.daily(game, date.unwrap_or(today), today)?.into())
+            Start::Game(player.daily(game, date.unwrap_or(today), today)?.into(), None)
         }
-        Some(Command::Resume) => Start::Game(player.resume()?.into()),
+        Some(Command::Resume) => Start::Game(player.resume()?.into(), None),
         _ => Start::Menu,
     };
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
@@ -58,7 +59,7 @@ pub fn run(command: Option<Command>, plain: bool, seed: Option<u64>) -> Result<(
 }
 
 fn game(player: &mut Player, order: &Order) -> Result<Start> {
-    Ok(Start::Game(player.start(order)?.into()))
+    Ok(Start::Game(player.start(order)?.into(), None))
 }
 
 fn hangman(options: Hangman, player: &mut Player) -> Result<Start> {
@@ -70,10 +71,15 @@ fn hangman(options: Hangman, player: &mut Player) -> Result<Start> {
         Cli::command().error(ErrorKind::ArgumentConflict, why).exit();
     }
     category.as_deref().map(deal::category).transpose()?;
-    match self::lesson(lesson, WordGame::Hangman, style)?.or(evil.then_some(Order::Evil(style))) {
+    let questions = Questions { players, difficulty, category, style };
+    let answered = difficulty.filter(|_| players == Some(1) && !computer_guesses);
+    let order = self::lesson(lesson, WordGame::Hangman, style)?
+        .or(evil.then_some(Order::Evil(style)))
+        .or(answered.map(|difficulty| questions.order(difficulty)));
+    match order {
         Some(order) if players != Some(0) => game(player, &order),
         None if players != Some(0) && computer_guesses => Ok(Start::Guesser(style)),
-        _ => Ok(Start::Hangman(Questions { players, difficulty, category, style })),
+        _ => Ok(Start::Hangman(questions)),
     }
 }
 

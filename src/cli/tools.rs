@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::args::{Solve, Tier, Transfer};
 use super::play::open_store;
 use crate::games::Refusal;
-use crate::games::dice::{self, Histogram};
+use crate::games::dice::Histogram;
 use crate::line::{MAX_LINE, Stop, Talk};
 use crate::lists::{self, List};
 use crate::session::stats::{self, Chart, Stats};
@@ -36,8 +36,7 @@ fn read_dict(path: Option<PathBuf>) -> Result<Option<Dict>> {
 }
 
 pub fn rolls(out: &mut Talk, rolls: usize, seed: Option<u64>, json: bool) -> Result<()> {
-    let (mut rng, mut totals) = (chance(seed), Histogram::default());
-    (0..rolls).for_each(|_| totals.add(dice::throw(&mut rng).iter().sum()));
+    let totals = Histogram::of(rolls, &mut chance(seed));
     match json {
         true => out.say(format!(r#"{{"rolls":{rolls},"totals":{}}}"#, to_string(&totals)?))?,
         false => out.say(Chart::of_rolls(&totals))?,
@@ -196,11 +195,7 @@ pub fn worksheet(
     if contents(output).is_some_and(|there| Some(there) == contents(path)) {
         bail!(cannot_use(output, "the worksheet would overwrite its own list"));
     }
-    let title = text::tidy(
-        &path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " "),
-    );
-    let page =
-        lists::worksheet::page(&list, &text::capitalised(title), versions, &mut chance(seed))?;
+    let page = lists::worksheet::page(&list, &text::title_of(path), versions, &mut chance(seed))?;
     let written = std::fs::write(output, page.into_string());
     written.map_err(|error| {
         anyhow!(cannot_use(output, format!("it cannot be written ({})", error.kind())))

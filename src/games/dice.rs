@@ -123,6 +123,13 @@ pub struct Bar {
 }
 
 impl Histogram {
+    /// Rolls the dice many times.
+    pub fn of(rolls: usize, rng: &mut impl Rng) -> Self {
+        let mut totals = Self::default();
+        (0..rolls).for_each(|_| totals.add(throw(rng).iter().sum()));
+        totals
+    }
+
     pub fn add(&mut self, total: usize) {
         if let Some(count) = self.0.get_mut(total.wrapping_sub(2)) {
             *count += 1;
@@ -227,11 +234,15 @@ impl View {
     }
 
     pub fn summary(&self) -> String {
-        let calls = format!("{} right of {}", self.wins, count(self.histogram.rolls(), "call"));
+        format!("{} right of {}", self.wins, count(self.histogram.rolls(), "call"))
+    }
+
+    /// How a game that is over ended.
+    pub fn farewell(&self) -> String {
         match self.chips {
-            Some(0) => format!("{calls}; you are out of chips"),
-            Some(chips) => format!("{calls}; you have {}", count(chips as usize, "chip")),
-            None => calls,
+            Some(0) => "Game over: you are out of chips.".into(),
+            Some(chips) => format!("Game over: you leave with {}.", count(chips as usize, "chip")),
+            None => "Game over.".into(),
         }
     }
 }

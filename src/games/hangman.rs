@@ -339,7 +339,7 @@ impl View {
     /// What the evil keeper owns up to.
     pub fn evil(&self) -> Option<String> {
         let left = count(self.words_left?, "word");
-        Some(format!("The evil keeper has {left} to hide behind."))
+        Some(format!("The keeper is evil, with {left} left."))
     }
 
     /// The round as the solver takes it.

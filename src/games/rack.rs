@@ -55,8 +55,15 @@ pub fn round(typed: &str, kind: Kind) -> Result<Setup, Error> {
         return Err(Error::Length(rack.len()));
     }
     let least = if kind == Kind::Open { Standing::Common } else { Standing::Listed };
-    let goals: Vec<_> =
-        graph::anagrams(&rack, SHORTEST, least).into_iter().map(Goal::new).collect();
+    let mut words = graph::anagrams(&rack, SHORTEST, least);
+    // A set's own word is a goal even if it is a name, which the dictionary lacks.
+    let same = |word: &&str| letters::sorted(word) == letters::sorted(&rack);
+    let own = SETS.into_iter().find(same).filter(|word| graph::standing(word).is_none());
+    if let (Some(word), Kind::Set) = (own, kind) {
+        words.push(word.into());
+        words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+    }
+    let goals: Vec<_> = words.into_iter().map(Goal::new).collect();
     if goals.is_empty() {
         return Err(Error::NoWords);
     }

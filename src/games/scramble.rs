@@ -142,11 +142,7 @@ impl Scramble {
     }
 
     pub(super) fn apply(&mut self, made: &Move) -> Result<Outcome, Refusal> {
-        let sorted = |tiles: &[String]| {
-            let mut tiles = tiles.to_vec();
-            tiles.sort();
-            tiles
-        };
+        let sorted = |tiles: &[String]| letters::sorted(&tiles.concat());
         match made {
             Move::Guess(typed) => self.guess(typed, false),
             Move::Word(typed) => self.guess(typed, !self.setup.kind.is_set()),

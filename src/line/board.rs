@@ -14,7 +14,8 @@ use crate::words::letters::capital;
 const WIDTH: usize = 78;
 
 pub fn opening(title: &str, view: &View) -> String {
-    let mut lines = vec![format!("\n{title}. Type /help for help, or /quit to give up.")];
+    let mut lines =
+        vec![format!("\nWelcome to {title}! Type /help for help, or /quit to give up.")];
     lines.extend(view.lesson.as_ref().and_then(|lesson| lesson.note.clone()));
     if matches!(&view.board, Board::Dice(view) if view.chips.is_some()) {
         lines.push(dice::PAYOUTS.replace(". ", ".\n"));
@@ -182,7 +183,7 @@ fn guesses(view: &scramble::View) -> Vec<String> {
 
 fn dice(view: &dice::View, lines: &mut Vec<String>) {
     if view.over {
-        return lines.push(format!("Game over: {}.", view.summary()));
+        return lines.extend([view.farewell(), view.summary()]);
     }
     let [first, second] = view.faces();
     let odds = Call::ALL.map(|call| format!("{} {} in 36", call.name(), call.ways()));
@@ -191,7 +192,8 @@ fn dice(view: &dice::View, lines: &mut Vec<String>) {
         format!("Odds: {}", odds.join(", ")),
     ]);
     lines.extend(view.last.map(|_| Chart::of_rolls(&view.histogram).to_string()));
-    lines.push(format!("So far: {}.", view.summary()));
+    lines.push(format!("So far: {}", view.summary()));
+    lines.extend(view.chips.map(|chips| format!("Chips: {chips}")));
 }
 
 /// Indented, so that no line of it can be taken for one that scripts read.

@@ -101,7 +101,7 @@ impl Front {
 
     /// Rounds of Hangman until nobody wants to play, or one round if the players were given.
     pub(super) fn hangman(&mut self, questions: &Questions) -> Result<(), Stop> {
-        self.talk.say("Welcome to Hangman!")?;
+        self.talk.say("Hangman: find the word before your lives run out. Welcome!")?;
         let mut last = None;
         loop {
             let order = match questions.players.map_or_else(|| self.players(last.as_ref()), Ok)? {

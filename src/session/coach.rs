@@ -21,7 +21,12 @@ pub fn review(view: &View) -> Vec<[String; 5]> {
         let [best, words, chance] =
             match solver::advise(&view.position_before(nth), lives, Effort::Quick) {
                 Ok(advice) => [
-                    capital(&advice.letter.to_string()),
+                    // With one word left, any right guess is as good as another.
+                    capital(&if advice.candidates == 1 && turn.right {
+                        turn.guess.clone()
+                    } else {
+                        advice.letter.into()
+                    }),
                     advice.candidates.to_string(),
                     format!("{}%", (advice.chance * 100.0).floor()),
                 ],

@@ -12,7 +12,7 @@ use crate::games::scramble::{self, Kind};
 use crate::games::{Setup, WordGame, dice, guesser, lesson, rack};
 use crate::lists::{Entry, List};
 use crate::solver::{self, Position};
-use crate::words::{Accents, Difficulty, english, mask};
+use crate::words::{Accents, Difficulty, english, letters, mask};
 
 /// How many entries a lesson has, unless the player says otherwise.
 pub const LESSON_WORDS: usize = 20;
@@ -232,11 +232,7 @@ impl Dealer<'_> {
     }
 
     fn scrambled(&mut self, chosen: &[&Entry], list: &List, accents: Accents) -> Vec<Setup> {
-        let sorted = |word: &str| {
-            let mut letters: Vec<char> = accents.spelling(word).chars().collect();
-            letters.sort_unstable();
-            letters
-        };
+        let sorted = |word: &str| letters::sorted(&accents.spelling(word));
         let mut twins = HashMap::<_, Vec<&str>>::new();
         for Entry { word, .. } in &list.entries {
             twins.entry(sorted(word)).or_default().push(word);

@@ -5,6 +5,7 @@ pub mod coach;
 pub mod daily;
 pub mod deal;
 mod player;
+pub mod room;
 pub mod share;
 pub mod start;
 pub mod stats;
@@ -35,6 +36,8 @@ pub enum Error {
     Date(#[from] daily::Error),
     #[error(transparent)]
     Solver(#[from] solver::Error),
+    #[error(transparent)]
+    Room(#[from] room::Refusal),
     #[error("there is no category \"{}\"; the categories are {}", text::excerpt(.0), deal::category_names().join(", "))]
     NoCategory(String),
     #[error("{0} must be from {1} to {2}")]
@@ -89,6 +92,14 @@ impl Session {
 
     pub fn is_over(&self) -> bool {
         self.game.is_over()
+    }
+
+    /// Whether an action would start a search.
+    pub fn is_slow(&self, action: &Action) -> bool {
+        match &self.game {
+            Game::Hangman(game) => *action == Action::Coach || game.setup().words_left.is_some(),
+            game => matches!(game, Game::Guesser(_)),
+        }
     }
 
     /// Does what the player asked, with the computer's reply. It can take as long as a search.
@@ -159,15 +170,13 @@ impl Session {
         };
         let mut found = view.right.iter().map(|found| &found.word);
         match found.find(|word| view.accents.matches(typed, word)) {
-            Some(word) => format!("{word}: {}", meaning_or_none(word)),
+            Some(word) => format!(
+                "{word}: {}",
+                english::meaning(word).as_deref().unwrap_or("no meaning is known")
+            ),
             None => "Only a word that you have found can be explained.".into(),
         }
     }
-}
-
-/// The meaning of a word, for a table that needs something in every row.
-pub fn meaning_or_none(word: &str) -> String {
-    english::meaning(word).unwrap_or_else(|| "no meaning is known".into())
 }
 
 /// A name that nobody can guess, for a game, a list or a browser.

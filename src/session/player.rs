@@ -50,6 +50,10 @@ impl Player {
         &self.owner
     }
 
+    pub fn rng(&mut self) -> &mut StdRng {
+        &mut self.rng
+    }
+
     /// Makes a setup, without starting a game on it.
     pub fn deal(&mut self, order: &Order) -> Result<Setup, Error> {
         let draws = matches!(order, Order::Hangman { .. } | Order::Scramble(_)) && !self.seeded;

@@ -9,8 +9,8 @@ pub enum Start {
     Hangman(Questions),
     /// The computer guesses, once it is told how long the word is.
     Guesser(Style),
-    /// One game, and then the end.
-    Game(Box<Session>),
+    /// One game, and the order for another like it, if one may be offered.
+    Game(Box<Session>, Option<Order>),
 }
 
 #[derive(Clone, Debug, Default)]

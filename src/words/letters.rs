@@ -25,6 +25,13 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     tiles(text).filter(|tile| is_letter(tile))
 }
 
+/// The characters of a spelling in order, which all its anagrams share.
+pub fn sorted(spelling: &str) -> Vec<char> {
+    let mut characters: Vec<char> = spelling.chars().collect();
+    characters.sort_unstable();
+    characters
+}
+
 /// Whether a tile has to be guessed.
 pub fn is_letter(tile: &str) -> bool {
     // Unicode counts ordinal signs, modifier apostrophes and letter-like symbols as alphabetic.
@@ -42,6 +49,15 @@ pub fn capital(tile: &str) -> String {
 /// A tile in lower case, in the one form that all its cases share.
 pub fn lower(tile: &str) -> String {
     tile.to_lowercase().replace('ς', "σ").nfc().collect()
+}
+
+/// Some keys in rows: as on a typewriter if a to z are among them, and then the rest.
+pub fn key_rows(keys: &[String]) -> Vec<Vec<&str>> {
+    let (latin, other): (Vec<_>, Vec<_>) =
+        keys.iter().map(String::as_str).partition(|key| key.is_ascii());
+    let typewriter = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map(|row| tiles(row).collect());
+    let typewriter = typewriter.into_iter().filter(|_| !latin.is_empty());
+    typewriter.chain((!other.is_empty()).then_some(other)).collect()
 }
 
 impl Accents {
