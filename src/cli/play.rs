@@ -23,12 +23,12 @@ pub fn open_store() -> Result<Store, store::Error> {
 
 /// A store that a game can always be played on.
 pub fn store() -> Store {
-    Store::for_play(open_store())
+    open_store().inspect(Store::forgive).unwrap_or_else(Store::instead)
 }
 
 pub fn run(command: Option<Command>, plain: bool, seed: Option<u64>) -> Result<()> {
-    let resuming = matches!(command, Some(Command::Resume));
-    let store = if resuming { Store::for_play(Ok(open_store()?)) } else { store() };
+    // With nothing to resume from, a fault of the store is an error and not just a warning.
+    let store = if matches!(command, Some(Command::Resume)) { open_store()? } else { store() };
     let mut player = Player::new(store, Player::LOCAL, seed);
     let start = match command {
         Some(Command::Hangman(options)) => hangman(options, &mut player)?,
@@ -46,7 +46,11 @@ pub fn run(command: Option<Command>, plain: bool, seed: Option<u64>) -> Result<(
             let today = daily::today();
             Start::Game(player.daily(game, date.unwrap_or(today), today)?.into(), None)
         }
-        Some(Command::Resume) => Start::Game(player.resume()?.into(), None),
+        Some(Command::Resume) => {
+            let session = player.resume()?;
+            player.store().forgive();
+            Start::Game(session.into(), None)
+        }
         _ => Start::Menu,
     };
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");

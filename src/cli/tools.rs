@@ -1,8 +1,9 @@
 //! The commands that print an answer. Only `stats` opens the store.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use rand::prelude::*;
@@ -17,7 +18,7 @@ use crate::line::{MAX_LINE, Stop, Talk};
 use crate::lists::{self, List};
 use crate::session::stats::{self, Chart, Stats};
 use crate::session::{Player, share::Puzzle, transfer};
-use crate::solver::{self, Effort, Position};
+use crate::solver::{self, Effort, Position, Progress, Tally};
 use crate::text::{self, cannot_use, count};
 use crate::words::dict::{Dict, MAX_LETTERS};
 use crate::words::graph::{self, Standing};
@@ -108,16 +109,7 @@ pub fn solve(out: &mut Talk, options: Solve) -> Result<()> {
     let dict = read_dict(options.dict)?;
     let own: Option<Vec<&str>> = dict.as_ref().map(|dict| dict.words().collect());
     let Some(position) = position else {
-        let start = Instant::now();
-        let tally = solver::play_all(
-            own.as_deref().unwrap_or_else(|| english::familiar()),
-            effort,
-            |done, total| {
-                if start.elapsed().as_secs() >= 2 || io::stderr().is_terminal() {
-                    eprintln!("Played {done} of {total} words in {} s", start.elapsed().as_secs());
-                }
-            },
-        )?;
+        let tally = play_all(own.as_deref().unwrap_or_else(|| english::familiar()), effort)?;
         let sentence =
             format!("Won {} of {} with six lives.", tally.won, count(tally.words, "word"));
         return Ok(out.say(if options.json { to_string(&tally)? } else { sentence })?);
@@ -140,6 +132,23 @@ pub fn solve(out: &mut Talk, options: Solve) -> Result<()> {
         count(advice.candidates, "candidate"),
         advice.leading.join(", ")
     ))?)
+}
+
+/// Plays every word, and reports every two seconds on standard error.
+fn play_all(words: &[&str], effort: Effort) -> Result<Tally, solver::Error> {
+    let (start, progress) = (Instant::now(), Progress::default());
+    let (running, stopped) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let progress = &progress;
+        scope.spawn(move || {
+            while stopped.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
+                let _ = writeln!(io::stderr(), "{} s: {progress}", start.elapsed().as_secs());
+            }
+        });
+        let tally = solver::play_all(words, effort, progress);
+        drop(running);
+        tally
+    })
 }
 
 pub fn define(out: &mut Talk, word: &str) -> Result<()> {

@@ -6,8 +6,9 @@ mod position;
 mod search;
 mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -57,13 +58,13 @@ pub fn advise_among(
     let table = Table::new(&fitting)?;
     let mut search = Search::new(&table, effort);
     let everything = table.everything();
-    let letter = search.best(&everything, lives).map(|letter| table.alphabet[letter]);
-    // With nothing left to tell the words apart, any letter still hidden is a sure hit.
-    let hidden = || table.alphabet.iter().copied().find(|&letter| !position.has_tried(letter));
-    let letter = letter.or_else(hidden).ok_or(match fitting.is_empty() {
-        true => Error::NothingFits,
-        false => Error::Solved,
-    })?;
+    let is_sure = |letter: &usize| everything.iter().all(|&word| table.has(word, *letter));
+    let best = search.best(&everything, lives);
+    // A letter that every word has in the same places tells nothing, but it has to be played.
+    let untried = |letter: &usize| !position.has_tried(table.alphabet[*letter]);
+    let sure = || (0..table.alphabet.len()).filter(untried).find(is_sure);
+    let nothing = if fitting.is_empty() { Error::NothingFits } else { Error::Solved };
+    let letter = table.alphabet[best.filter(is_sure).or_else(sure).or(best).ok_or(nothing)?];
     let candidates = fitting.len();
     let chance = 1.0 - search.lost(&everything, lives) as f64 / candidates as f64;
     fitting.sort_by_cached_key(|word| familiarity(word));
@@ -83,25 +84,47 @@ pub struct Tally {
     pub won: usize,
 }
 
-/// Plays every word of 4 or more letters with six lives, by the policy of [`advise_among`], on
-/// all cores. `progress` is told how many of how many words are done.
+/// How far [`play_all`] has got.
+#[derive(Default)]
+pub struct Progress {
+    played: AtomicUsize,
+    /// The lengths being played now.
+    playing: Mutex<BTreeSet<usize>>,
+}
+
+impl Progress {
+    fn playing(&self) -> MutexGuard<'_, BTreeSet<usize>> {
+        self.playing.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl std::fmt::Display for Progress {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let lengths: Vec<_> = self.playing().iter().map(usize::to_string).collect();
+        let played = self.played.load(Ordering::Relaxed);
+        write!(f, "{played} words played; now on those of {} letters", lengths.join(" and "))
+    }
+}
+
+/// Plays every word of 4 or more letters with six lives, by the policy of [`advise_among`].
+/// Each core takes one length of word at a time.
 pub fn play_all(
     words: &[impl AsRef<str>],
     effort: Effort,
-    progress: impl Fn(usize, usize) + Sync,
+    progress: &Progress,
 ) -> Result<Tally, Error> {
     let groups = by_length(words.iter().map(AsRef::as_ref)).split_off(&4);
-    let total = groups.values().map(Vec::len).sum();
-    let done = AtomicUsize::new(0);
-    let play = |group: &Vec<&str>| {
+    let play = |(length, group): (&usize, &Vec<&str>)| {
         let table = Table::new(group)?;
+        progress.playing().insert(*length);
         let won = Search::new(&table, effort).play(&table.everything(), LIVES);
-        progress(done.fetch_add(group.len(), Ordering::Relaxed) + group.len(), total);
+        progress.playing().remove(length);
+        progress.played.fetch_add(group.len(), Ordering::Relaxed);
         Ok(won)
     };
     // Short words take longest, so handing the lengths out in order keeps the cores even.
-    let won = groups.values().par_bridge().map(play).sum::<Result<_, _>>()?;
-    Ok(Tally { words: total, won })
+    let won = groups.iter().par_bridge().map(play).sum::<Result<_, _>>()?;
+    Ok(Tally { words: groups.values().map(Vec::len).sum(), won })
 }
 
 /// How often the greedy guesser, who knows just these words, misses on each of them.

@@ -108,7 +108,11 @@ impl<'a> Search<'a> {
             Some(_) => self.effort.breadth(lives),
         };
         let mut best = None;
-        for &(letter, _) in useful.iter().take(breadth) {
+        for &(letter, count) in useful.iter().take(breadth) {
+            // On the last life every word without the letter is lost, and rarer letters lose more.
+            if lives == 1 && (words.len() - count) as u32 >= bound {
+                break;
+            }
             let lost = self.lost_by(letter, words, lives, bound);
             if lost < bound {
                 (best, bound) = (Some(letter), lost);

@@ -78,19 +78,16 @@ impl Store {
         Ok(Self::new(connection, path.into()))
     }
 
-    /// The store for playing. After any fault it carries on in memory, with one [`Self::warning`].
-    pub fn for_play(opened: Result<Self, Error>) -> Self {
-        match opened {
-            Ok(store) => {
-                store.lock().forgiving = true;
-                store
-            }
-            Err(error) => {
-                let store = Self::in_memory();
-                store.lock().warning = Some(error);
-                store
-            }
-        }
+    /// From now on a fault moves play into memory, with one [`Self::warning`].
+    pub fn forgive(&self) {
+        self.lock().forgiving = true;
+    }
+
+    /// A store in memory in place of one that failed to open, with one [`Self::warning`].
+    pub fn instead(error: Error) -> Self {
+        let store = Self::in_memory();
+        store.lock().warning = Some(error);
+        store
     }
 
     /// A store that lasts as long as its handles.

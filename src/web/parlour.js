@@ -125,17 +125,22 @@ async function post(url, data, upload) {
   show(page, true);
 }
 
+/** A button that cannot be undone takes a second press, and not a double tap. @param {HTMLElement} button */
+function isMeant(button) {
+  const { confirm, asking } = button.dataset;
+  if (!confirm || asking) return !asking || Date.now() - Number(asking) > 350;
+  button.dataset.asking = String(Date.now());
+  say("announcer", `${confirm} Press again to confirm.`);
+  setTimeout(() => delete button.dataset.asking, 5000);
+  return false;
+}
+
 addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
   event.preventDefault();
   if (submitter?.getAttribute("aria-disabled")) return;
-  if (submitter?.dataset.confirm && !submitter.hasAttribute("data-asking")) {
-    submitter.toggleAttribute("data-asking", true);
-    say("announcer", `${submitter.dataset.confirm} Press again to confirm.`);
-    setTimeout(() => submitter.removeAttribute("data-asking"), 4000);
-    return;
-  }
+  if (submitter && !isMeant(submitter)) return;
   const data = new FormData(form);
   if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
   send(form, data, submitter?.getAttribute("formaction") ?? form.action);

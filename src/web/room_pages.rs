@@ -75,7 +75,7 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
             (stage)
             @if view.stage == Stage::Lobby { (set_form(view)) }
             @if view.hosting && is_live(view) { (controls(view)) }
-            @if is_live(view) && !view.duel && view.hosting || view.duel && view.round == 0 && view.hosting { (players(view)) }
+            @if view.hosting && is_live(view) && (!view.duel || view.round == 0) { (players(view)) }
         }
     }
 }
