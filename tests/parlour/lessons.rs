@@ -1,0 +1,87 @@
+//! Lessons in line mode.
+
+use crate::support::{Home, line, lines};
+
+/// Each entry, its hint, and how it is typed with the keys a to z.
+const AWKWARD: [(&str, &str, &str); 8] = [
+    ("jalapeño", "hot", "jalapeno"),
+    ("Fußball", "sport", "fussball"),
+    ("œuvre", "works", "oeuvre"),
+    ("Łódź", "city", "lodz"),
+    ("CO2", "gas", "co"),
+    ("jack-o'-lantern", "pumpkin", "jackolantern"),
+    ("the Great Barrier Reef", "coral", "the great barrier reef"),
+    ("I", "me", "i"),
+];
+
+#[test]
+fn awkward_entries_come_once_each_and_are_won_with_plain_keys() {
+    let home = Home::new();
+    home.write("list", AWKWARD.map(|(word, hint, _)| format!("{word}\t{hint}\n")).concat());
+    for game in ["hangman", "scramble"] {
+        let mut lesson = home.talk(&format!("{game} --list list"));
+        let mut left = Vec::from(AWKWARD);
+        while !left.is_empty() {
+            let text = lesson.until(&["Hint: "]);
+            lesson.say(
+                left.remove(
+                    left.iter().position(|entry| entry.1 == line(&text, "Hint: ")).unwrap(),
+                )
+                .2,
+            );
+        }
+        assert_eq!(
+            line(&lesson.until(&["Lesson over"]), "Lesson over: "),
+            "8 of 8 words right first time."
+        );
+    }
+}
+
+#[test]
+fn a_missed_word_comes_once_more_even_after_a_break() {
+    let home = Home::new();
+    let first =
+        home.write("list", "otter: an otter swims").ok("hangman --list list --lives 1", "z\n");
+    assert_eq!(lines(&first, "Hint: "), ["an ___ swims"; 2]);
+    assert!(first.contains("('v')"), "the gentle picture");
+    let second = home.ok("resume", "otter\n");
+    assert!(second.contains("[Second try 1 of 1]") && !second.contains("Code: "));
+    assert!(second.ends_with("To practise:\n  otter  an otter swims (right the second time)\n"));
+    assert_eq!(home.json("stats --json")["hangman"]["played"], 2);
+}
+
+#[test]
+fn a_scramble_lesson_keeps_the_shape_and_rewards_other_words() {
+    let home = Home::new();
+    let out = home.write("list", "sea lion").ok("scramble --list list", "/skip\n/skip\n");
+    assert_eq!(lines(&out, "Clue: "), ["_ e _ / _ _ _ _"; 2]);
+    assert_eq!(lines(&out, "The word was "), ["sea lion."; 2]);
+    let out = home.write("list", "listen").ok("scramble --list list", "silent\nlisten\n");
+    assert!(
+        out.contains("Bonus word! \"silent\"") && out.contains("100 points, 2 correct, 0 wrong")
+    );
+    let out = home.write("list", "кот\nток").ok("scramble --list list --count 1", "кот\nток\n");
+    assert!(out.contains("Congratulations") && !out.contains("1 wrong"));
+}
+
+#[test]
+fn strict_accents_are_separate_guesses() {
+    let home = Home::new();
+    home.write("list", "élève");
+    assert_eq!(line(&home.ok("hangman --list list", "e\n"), "Word: "), "É _ È _ E");
+    assert_eq!(
+        lines(&home.ok("hangman --list list --strict-accents", "e\nE\u{301}\n"), "Word: ")[1..],
+        ["_ _ _ _ E", "É _ _ _ E"]
+    );
+    assert!(
+        !home.ok("scramble --list list --strict-accents", "eleve\n").contains("Congratulations")
+    );
+}
+
+#[test]
+fn a_lesson_has_twenty_words_unless_told_otherwise() {
+    let home = Home::new();
+    home.write("list", home.ok("words easy", ""));
+    assert!(home.ok("hangman --list list", "").contains("[Word 1 of 20]"));
+    assert!(home.ok("scramble --list list --count 3", "").contains("[Word 1 of 3]"));
+}

@@ -1,0 +1,232 @@
+//! No game is ever lost.
+
+use std::time::Duration;
+
+use parlour::session::{Action, Order, Player, Style};
+use parlour::store::Store;
+use rand::prelude::*;
+
+use crate::support::{Home, finish, fixture, line, lines};
+
+#[test]
+fn leaving_keeps_a_game_and_quitting_ends_it() {
+    let home = Home::new();
+    assert!(!home.ok("hangman --players 2", "otter\nt\nz\n").contains("otter"));
+    let out = home.ok("resume", "/quit\n");
+    assert_eq!((lines(&out, "Word: ")[0], lines(&out, "Wrong ")[0]), ("_ T T _ _", "1/6: Z"));
+    assert_eq!(line(&out, "The word was "), "otter.");
+    home.fails("resume", "no unfinished game");
+}
+
+#[test]
+fn every_move_that_was_shown_survives_a_kill() {
+    let home = Home::new();
+    let words = home.ok("anagram educations", "");
+    let words: Vec<_> = words.lines().collect();
+    let correct = |text: &str| {
+        let counts = text.lines().filter_map(|line| {
+            line.split_once(" points, ")?.1.split_once(" correct")?.0.parse().ok()
+        });
+        counts.max().unwrap_or(0_usize)
+    };
+    let (mut rng, mut shown) = (StdRng::seed_from_u64(7), 0);
+    home.ok("scramble --letters educations", "");
+    for _ in 0..60 {
+        let mut game = home.talk("resume");
+        let kept = correct(&game.until(&["Your word"]));
+        assert!(kept >= shown, "{shown} words were shown, but {kept} kept");
+        game.say(&words[kept..kept + 8].join("\n"));
+        let read: String =
+            (0..rng.random_range(0..4)).map(|_| game.until(&["Your word"])).collect();
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..800)));
+        shown = kept + (read + &game.kill()).matches(" scores ").count();
+    }
+    assert!(shown >= 60 && correct(&home.ok("resume", "")) >= shown);
+}
+
+#[test]
+fn eight_processes_on_a_new_folder_lose_nothing() {
+    for _ in 0..5 {
+        let home = Home::new();
+        let args = format!("play {}", home.code("ox"));
+        std::thread::scope(|scope| {
+            (0..8).for_each(|_| drop(scope.spawn(|| home.ok(&args, "o\nx\n"))))
+        });
+        assert_eq!(home.json("stats --json")["hangman"]["won"], 8);
+    }
+}
+
+#[test]
+fn two_windows_on_one_game_never_overwrite_each_other() {
+    let mut player = crate::player(1);
+    let mut first = player.start(&Order::Secret("otter".into(), Style::default())).unwrap();
+    let mut second = player.resume().unwrap();
+    first.act(Action::Guess("t".into())).unwrap();
+    assert!(
+        second.act(Action::Guess("z".into())).unwrap_err().to_string().contains("another window")
+    );
+    assert_eq!(second.view(), first.view());
+}
+
+fn busy_home() -> Home {
+    let home = Home::new();
+    let play = format!("play {}", home.code("ox"));
+    for input in ["o\nx\n", "z\nox\n", "/quit\n", "ox\n"] {
+        home.ok(&play, input);
+    }
+    home.ok("hangman --players 2", "ox\nox\n");
+    home.ok("scramble --letters garden", "garden\n/quit\n");
+    home.ok("dice", "u\no\n7\n");
+    home
+}
+
+#[test]
+fn statistics_add_up() {
+    let home = busy_home();
+    let stats = home.json("stats --json");
+    let hangman = serde_json::json!({"played": 4, "won": 3, "streak": 1, "best_streak": 2, "misses_per_game": 0.25, "misses": {"0": 3, "1": 1}});
+    assert_eq!(stats["hangman"], hangman);
+    assert_eq!(
+        [
+            &stats["two_player"]["played"],
+            &stats["dice"]["played"],
+            &stats["scramble"]["best"][0]["points"]
+        ],
+        [1, 3, 50]
+    );
+    assert_eq!(stats["missed"], serde_json::json!([{"word": "ox", "times": 1}]));
+    assert!(home.ok("stats", "").contains("0 misses ####"));
+}
+
+#[test]
+fn importing_twice_or_badly_changes_nothing() {
+    let (old, new) = (busy_home(), Home::new());
+    old.ok("stats export out.json", "");
+    old.ok("stats export out.json", "");
+    old.fails("stats export data/parlour.db", "left as it is");
+    let export = std::fs::read_to_string(old.path("out.json")).unwrap();
+    let bad = [
+        (export[..export.len() - 30].to_owned(), "not a whole file"),
+        (export.replace("\"score\":1}", "\"score\":99}"), "impossible"),
+        (export.replace("danger", "\\u001b[2J"), "impossible"),
+        (export.replace("statistics\":1", "statistics\":2"), "newer"),
+    ];
+    for (file, cause) in bad {
+        new.write("in.json", file).fails("stats import in.json", cause);
+        assert_eq!(new.json("stats --json")["hangman"]["played"], 0);
+    }
+    for _ in 0..2 {
+        new.write("in.json", &export).ok("stats import in.json", "");
+        assert_eq!(new.json("stats --json"), old.json("stats --json"));
+    }
+}
+
+#[test]
+fn a_damaged_newer_or_foreign_file_is_left_untouched() {
+    let changed = |sql: &str| {
+        let home = busy_home();
+        rusqlite::Connection::open(home.db()).unwrap().execute_batch(sql).unwrap();
+        std::fs::read(home.db()).unwrap()
+    };
+    let mut torn = changed("");
+    torn[4096..].fill(0xaa);
+    let files = [
+        (b"my shopping list, not a database".to_vec(), "is damaged"),
+        (torn, "is damaged"),
+        (changed("PRAGMA user_version = 0"), "is damaged"),
+        (changed("PRAGMA user_version = 99"), "newer Parlour"),
+    ];
+    for (file, cause) in files {
+        let home = Home::new();
+        home.write("data/parlour.db", &file).fails("stats", &format!("{} is", home.db().display()));
+        home.fails("resume", cause);
+        let ran = home.run("hangman --players 2", "ox\no\nx\n");
+        assert!(
+            ran.status == 0
+                && ran.out.contains("Congratulations")
+                && ran.err.matches(cause).count() == 1,
+            "{}",
+            ran.err
+        );
+        assert!(std::fs::read(home.db()).unwrap() == file);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_still_plays() {
+    let ran = Home::new().write("data", "a file").run("hangman", "2\nox\nox\n2\nox\nox\n0\n");
+    assert_eq!(
+        (
+            ran.status,
+            lines(&ran.out, "Congratulations").len(),
+            lines(&ran.err, "Cannot save").len()
+        ),
+        (0, 2, 1)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_is_or_becomes_full_still_plays() {
+    // A limit on the size of files fails writes as a full disk does.
+    for blocks in [0, 200] {
+        let home = busy_home();
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" resume");
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script])
+            .arg(crate::support::binary())
+            .env("PARLOUR_HOME", home.path("data"));
+        let pipe = std::process::Stdio::piped;
+        let ran =
+            finish(shell.stdin(pipe()).stdout(pipe()).stderr(pipe()), "u\n".repeat(50).as_bytes());
+        assert_eq!((ran.status, lines(&ran.err, "Cannot save").len()), (0, 1), "{}", ran.err);
+        assert!(line(&ran.out, "So far: ").ends_with("of 53 calls"));
+        assert_eq!(home.json("stats --json")["hangman"]["played"], 4);
+    }
+}
+
+#[test]
+fn the_last_choices_are_remembered() {
+    let home = Home::new();
+    home.ok("hangman --players 1 --difficulty hard --picture balloons", "");
+    let out = home.ok("", "1\n1\n\n");
+    assert!(out.contains("(Enter for hard)") && out.contains("O O O O O O"));
+}
+
+/// The file was made by the first release, with one of every kind of game, list and room.
+#[test]
+fn a_version_1_file_opens_whole() {
+    let home = Home::new();
+    home.write("data/parlour.db", std::fs::read(fixture("store-v1.db")).unwrap());
+    let games: Vec<(String, String)> = {
+        let db = rusqlite::Connection::open(home.db()).unwrap();
+        let mut query = db.prepare("SELECT owner, id FROM games ORDER BY number").unwrap();
+        query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
+    };
+    let store = Store::open(&home.db()).unwrap();
+    let mut found = String::new();
+    for (owner, id) in &games {
+        let session = Player::new(store.clone(), owner, None).open(id).unwrap();
+        found += &format!(
+            "{}: {} moves, over: {}\n",
+            session.title(),
+            session.turn(),
+            session.is_over()
+        );
+    }
+    let host = "a".repeat(32);
+    for list in store.lists(&host).unwrap() {
+        found += &format!(
+            "{}: {:?}\n",
+            list.name,
+            String::from_utf8(store.list_file(&host, &list.id).unwrap().unwrap())
+        );
+    }
+    for (room, _) in store.hosted(&host).unwrap() {
+        let room = parlour::session::room::Room::load(&store, &room.id).unwrap().unwrap();
+        found += &String::from_utf8(room.csv(&host).unwrap()).unwrap();
+    }
+    found += &format!("{:?}\n", Player::new(store, Player::LOCAL, None).settings());
+    insta::assert_snapshot!(found + &home.ok("stats --json", "") + &home.ok("resume", ""));
+}

@@ -1,0 +1,141 @@
+//! Word Scramble.
+
+use parlour::games::scramble::{Kind, Setup};
+use parlour::games::{Board, Outcome, Refusal, Tile, rack, set_file};
+use parlour::session::{Action, Error, Order};
+
+use crate::start;
+use crate::support::{Home, line, lines};
+
+const PUNDIT: &str = "pundit 50\ninput 30\ndint\ndipt\nduit\ndunt\npint\nptui\npunt\nunit\n";
+
+#[test]
+fn the_worked_example() {
+    let word = String::from;
+    let goal = |found, points| Ok(Outcome::Goal { word: word(found), points });
+    let (first, second, third) =
+        ("_u____ ___u_ __u_ _u__ u___", "_u____ ___u_ _i__ ___i u___", "i____ _i__ _i__ ___i u___");
+    let steps = [
+        ("put", Err(Refusal::TooShort(4)), 10, 0, first),
+        ("dip", Err(Refusal::TooShort(4)), 10, 0, first),
+        ("it", Err(Refusal::TooShort(4)), 10, 0, first),
+        ("punt", goal("punt", 10), 9, 10, second),
+        ("duipt", Ok(Outcome::Wrong(word("duipt"))), 9, 10, second),
+        ("pundit", goal("pundit", 50), 8, 60, third),
+        ("punt", Ok(Outcome::AlreadyRight(word("punt"))), 8, 60, third),
+        ("tend", Err(Refusal::Lacks(word("e"))), 8, 60, third),
+        ("duipt", Ok(Outcome::AlreadyWrong(word("duipt"))), 8, 60, third),
+        ("dunt", goal("dunt", 10), 7, 70, third),
+    ];
+    let mut session = start(&Order::SetFile(set_file::parse(PUNDIT).unwrap()), 1);
+    for (guess, outcome, left, points, clues) in steps {
+        let refusal =
+            |error| if let Error::Refused(refusal) = error { refusal } else { panic!("{error}") };
+        assert_eq!(session.act(Action::Guess(guess.into())).map_err(refusal), outcome);
+        let Board::Scramble(view) = session.view().board else { panic!("not a Scramble") };
+        let shown: Vec<_> =
+            view.clues.iter().map(|clue| Tile::spell(clue).replace(' ', "")).collect();
+        assert_eq!(
+            (view.left, view.points, shown.join(" ")),
+            (left, points, clues.into()),
+            "{guess}"
+        );
+    }
+    session.act(Action::GiveUp).unwrap();
+    let Board::Scramble(view) = session.view().board else { panic!("not a Scramble") };
+    assert_eq!(view.ending.unwrap().missed.join(" "), "input dint dipt duit pint ptui unit");
+}
+
+#[test]
+fn a_set_round_asks_its_two_questions() {
+    let home = Home::new();
+    let out = home
+        .write("set", PUNDIT)
+        .ok("scramble --set set", "put\npunt\n\ny\nduipt\nok\nn\ndunt\nQ\n");
+    assert_eq!((lines(&out, "Continue?").len(), lines(&out, "Shuffle the").len()), (3, 2));
+    let racks = lines(&out, "Letters: ");
+    assert!(racks[0] != racks[1] && racks[1] == racks[2], "{racks:?}");
+    assert!(out.ends_with("8 words left unfound.\n  pundit input dint dipt duit pint ptui unit\n20 points, 2 correct, 1 wrong\n"));
+}
+
+#[test]
+fn an_open_round_has_bonus_words_and_explains_only_what_was_found() {
+    let out = Home::new().ok(
+        "scramble --letters garden",
+        "/define danger\ndanger\nnard\nrdna\n/define danger\n/quit\n",
+    );
+    assert!(out.contains("Bonus word! \"nard\"") && !out.contains("Continue?"));
+    assert_eq!(lines(&out, "danger: ").len(), 1);
+    assert_eq!(line(&out, "60 points"), ", 2 correct, 1 wrong");
+}
+
+#[test]
+fn barred_words_are_refused_unless_the_file_is_the_users_own() {
+    let home = Home::new();
+    let out = home.ok("scramble --letters shirts", "shit\n/quit\n");
+    assert!(!out.contains("shit") && out.contains("0 points, 0 correct, 0 wrong"));
+    assert!(!String::from_utf8_lossy(&std::fs::read(home.db()).unwrap()).contains("shit"));
+    assert!(
+        home.write("own", "shit").ok("scramble --set own", "shit\n").contains("Congratulations")
+    );
+}
+
+#[test]
+fn every_built_in_set_plays_to_the_end() {
+    for (number, letters) in rack::SETS.into_iter().enumerate() {
+        let goals = rack::round(letters, Kind::Set).unwrap().goals;
+        assert!(goals.iter().any(|goal| goal.word == letters), "{letters}");
+        let input: String = goals.iter().map(|goal| format!("{}\n\n\n", goal.word)).collect();
+        let out = Home::new().ok(&format!("scramble --set {number}"), &input);
+        let points: u32 = goals.iter().map(|goal| goal.points).sum();
+        assert_eq!(lines(&out, "Congratulations").len(), 1);
+        assert_eq!(
+            line(&out, &format!("{points} points, ")),
+            format!("{} correct, 0 wrong", goals.len())
+        );
+    }
+}
+
+#[test]
+fn a_set_file_reads_the_same_however_it_was_saved() {
+    let read = |bytes: &[u8]| -> Setup {
+        set_file::read(&Home::new().write("set", bytes).path("set")).unwrap()
+    };
+    let clean = read(b"letter 50\ntree 15\n");
+    assert_eq!(clean.rack.concat(), "eelrtt");
+    let utf16: Vec<u8> =
+        "\u{feff}letter 50\r\ntree 15".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let saved = [
+        "letter 50\r\n tree  15 \r\ntree 15",
+        "\u{feff}LETTER\r\rTree\t15\r",
+        "word,points\n\"letter\",50\n,\ntree;15",
+    ];
+    for bytes in saved.map(str::as_bytes).into_iter().chain([&utf16[..]]) {
+        assert_eq!(read(bytes), clean);
+    }
+}
+
+#[test]
+fn a_bad_set_or_rack_gets_a_sentence() {
+    let home = Home::new();
+    let cases: [(&[u8], &str); 9] = [
+        (b"", "empty"),
+        (b"\x89PNG\0\0", "binary"),
+        (b"tree\ncaf\xe9", "not UTF-8 text (line 2)"),
+        (b"tree 10\nletter ten", "line 2 has \"ten\" for points"),
+        (b"tree\n\nice cream 10", "line 3 should be one word"),
+        (b"cat", "line 1 has \"cat\""),
+        (b"tree 10\ntree 20", "line 2 repeats"),
+        (&[b'a'; 201], "line 1 is longer than the limit"),
+        (&[b'\n'; (1 << 20) + 1], "limit of 1 MB"),
+    ];
+    for (bytes, cause) in cases {
+        home.write("set", bytes).fails("scramble --set set", cause);
+    }
+    home.fails("scramble --set nowhere", "no such file");
+    home.fails("scramble --set .", "folder");
+    home.fails("scramble --set 10", "from 0 to 9");
+    home.fails("scramble --letters zzzzq", "no common word");
+    home.fails("scramble --letters r2d2x", "letters a to z");
+    home.fails("scramble --letters abcdefghijklmnopqrstu", "from 4 to 20");
+}

@@ -1,0 +1,234 @@
+//! The real binary in a pseudo-terminal.
+
+use insta::assert_snapshot;
+use parlour::sprite::{Sheet, Window};
+
+use crate::support::terminal::{DOWN, END, ESC, RIGHT, Terminal};
+use crate::support::{Home, binary, signal};
+
+/// Without colour, a screen's text holds all of it, pictures too.
+fn plain(home: &Home, args: &str) -> Terminal {
+    Terminal::open(home, &binary(), args, &[("NO_COLOR", "1")])
+}
+
+#[test]
+fn hangman_from_the_menu_with_a_hidden_secret() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "");
+    assert_snapshot!("menu", terminal.sees("Esc quit").text());
+    assert_snapshot!("options", terminal.keys("\r").sees("Difficulty").text());
+    terminal
+        .keys(RIGHT)
+        .sees("Secret")
+        .keys("sea otter")
+        .sees("•••••••••")
+        .keys("\r")
+        .sees("6 lives");
+    assert_snapshot!("hangman", terminal.keys("etzq").click(" S ").sees("there is one S").text());
+    terminal.keys("?").sees("Find the hidden word").keys(ESC).sees("4 lives");
+    terminal.keys(ESC).sees("Continue Hangman").keys("c").sees("Wrong: Z Q");
+    assert!(!String::from_utf8_lossy(&terminal.raw).contains("otter"));
+    assert_snapshot!("won", terminal.keys("\rseaotter\r").sees("player 2 wins").text());
+    assert!(terminal.keys(ESC).sees("Esc quit").keys("q").ends());
+    assert!(terminal.text().starts_with("Code: "));
+}
+
+#[test]
+fn scramble_by_keys_and_clicks() {
+    let home = Home::new();
+    let mut terminal =
+        plain(home.write("set", "garden\ndanger\nrange\ndare\n"), "scramble --set set --seed 1");
+    assert_snapshot!("scramble", terminal.keys("dare\rnerd\rgar").sees("GAR").text());
+    terminal.click("D   ").sees("GARD").keys(" ").sees("Shuffled").keys("en\rrange\rdanger\r");
+    assert!(terminal.sees("Congratulations").sees("140 points").keys(ESC).ends());
+}
+
+#[test]
+fn the_end_of_a_huge_set_scrolls() {
+    let home = Home::new();
+    let mut terminal = Terminal::parlour(&home, "scramble --set 5");
+    terminal
+        .keys("#")
+        .sees("Give up?")
+        .keys("xacid\r#\r")
+        .sees("conquistador")
+        .keys(END)
+        .sees("Found (1)");
+}
+
+#[test]
+fn dice_settle_one_after_the_other() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "dice --chips --seed 1");
+    terminal.click("+10").sees("Stake 20").click("Over  ").sees("You called over...");
+    assert!(terminal.text().contains("of your 100 chips") && !terminal.text().contains("Rolled"));
+    assert_snapshot!("dice", terminal.sees("Rolled").text());
+    terminal.keys("7").sees("You called seven...").keys("x").sees("of 2 calls");
+    assert!(terminal.keys("#\r").sees("Game over").keys("\r").ends());
+}
+
+#[test]
+fn a_lesson_is_chosen_from_the_menu() {
+    let home = Home::new();
+    let mut terminal = plain(home.write("lists/greek.txt", "γάτα - cat"), "");
+    terminal
+        .click("Your words")
+        .sees("from a file")
+        .keys("\r")
+        .click("lists/")
+        .click("greek.txt")
+        .sees("Start")
+        .keys("\r");
+    assert_snapshot!("lesson", terminal.sees("Word 1 of 1").keys("αβ").sees("no Β").text());
+    terminal
+        .keys(">")
+        .sees("next word")
+        .keys("\r")
+        .sees("Second try")
+        .keys("γατ")
+        .sees("summary")
+        .keys("\r")
+        .sees("To practise");
+}
+
+#[test]
+fn the_computer_guesses_and_the_coach_reviews() {
+    let home = Home::new();
+    let mut terminal = Terminal::parlour(&home, "hangman --computer-guesses --lives 1");
+    terminal
+        .sees("Letters")
+        .keys("\r")
+        .sees("Does your word")
+        .keys("\r")
+        .sees("beat me")
+        .keys("<")
+        .sees("taken back");
+    terminal.keys("123456\r").sees("I found your word");
+    let mut terminal = Terminal::parlour(&home, "hangman --evil --seed 1");
+    terminal
+        .sees("is evil")
+        .keys("*")
+        .sees("best letter to try")
+        .keys("e#\r")
+        .sees("The word was")
+        .keys("*")
+        .sees("Chance with best play");
+}
+
+#[test]
+fn dailies_codes_and_statistics_need_no_flags() {
+    let home = Home::new();
+    let mut terminal = Terminal::parlour(&home, "");
+    terminal.keys("d").sees("Date").keys("\r#\r\r").sees("To paste").keys("\r").sees("Esc quit");
+    terminal
+        .keys(&format!("p{}\rox", home.code("ox")))
+        .sees("Congratulations")
+        .keys("\rs")
+        .sees("2 played, 1 won")
+        .keys(DOWN);
+}
+
+#[test]
+fn any_size_of_window_is_survived() {
+    let home = Home::new();
+    home.write(
+        "list",
+        format!("{}\t{}\n", "学生 internationalisation ".repeat(2), "hint ".repeat(90)),
+    );
+    for args in [
+        "",
+        "hangman",
+        "hangman --list list",
+        "scramble --list list",
+        "scramble --set 5",
+        "dice --chips",
+    ] {
+        let mut terminal = Terminal::parlour(&home, args);
+        for (width, height) in [(72, 22), (300, 100), (73, 60), (200, 22), (120, 36)] {
+            terminal
+                .sees("? help")
+                .resize(40, 10)
+                .sees("too small")
+                .resize(2, 2)
+                .resize(width, height);
+        }
+        assert!(terminal.sees("? help").keys("\x03").ends(), "{args}");
+    }
+}
+
+#[test]
+fn colours_are_fitted_to_the_terminal() {
+    let home = Home::new();
+    let used = |env| {
+        let raw = String::from_utf8(
+            Terminal::open(&home, &binary(), "", &[env]).sees("Esc quit").raw.clone(),
+        )
+        .unwrap();
+        [raw.contains("38;2;"), raw.contains("38;5;")]
+    };
+    assert_eq!(
+        [("COLORTERM", "truecolor"), ("COLORTERM", ""), ("NO_COLOR", "1")].map(used),
+        [[true, false], [false, true], [false, false]]
+    );
+}
+
+#[test]
+fn line_mode_on_a_terminal_hides_the_secret() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &binary(), "hangman --players 2", &[("TERM", "dumb")]);
+    terminal.sees("secret word").wait("echo to stop", |terminal| !terminal.is_restored());
+    assert!(!terminal.keys("otter\r").sees("Word: _ _ _ _ _").text().contains("otter"));
+    assert!(terminal.keys("\x04").ends() && !terminal.raw.contains(&0x1b));
+}
+
+#[test]
+fn the_terminal_is_restored_after_ctrl_c_and_signals() {
+    let home = Home::new();
+    assert!(Terminal::parlour(&home, "scramble").sees("Clues").keys("\x03").ends());
+    for name in ["TERM", "INT", "HUP"] {
+        let mut terminal = Terminal::parlour(&home, "resume");
+        signal(name, terminal.sees("Clues").child.process_id().unwrap());
+        assert!(!terminal.ends());
+    }
+}
+
+#[test]
+fn ctrl_z_and_fg_work_in_a_shell() {
+    let home = Home::new();
+    let mut shell = Terminal::open(&home, "sh".as_ref(), "-i", &[("PS1", "ready ")]);
+    shell
+        .sees("ready")
+        .keys(&format!("'{}' play {}\n", binary().display(), home.code("otter")))
+        .sees("6 lives");
+    shell.keys("z").sees("5 lives").keys("\x1a").sees("Stopped").wait("the terminal", |shell| {
+        !shell.screen().alternate_screen() && !shell.screen().hide_cursor()
+    });
+    shell.keys("fg\n").sees("5 lives").keys("q").sees("4 lives").keys(ESC).sees("ready");
+    assert!(shell.keys("exit 0\n").ends());
+}
+
+/// This test runs itself again inside the pseudo-terminal, as a beginner's program.
+#[test]
+fn a_window_reports_clicks_and_a_panic_restores_the_terminal() {
+    if std::env::var_os("BEGINNER").is_some() {
+        let sheet = Sheet::from_png(include_bytes!("../../art/dice.png"), 16, 16).unwrap().zoom(9);
+        let mut window = Window::open().unwrap();
+        window.draw(&sheet.scene([[1, 2, 3], [4, 5, 6]]).unwrap(), "Click a die").unwrap();
+        let told = format!("{:?} {:?}", window.click().unwrap(), window.key().unwrap());
+        std::mem::forget(window);
+        panic!("{told}");
+    }
+    let (home, args) = (Home::new(), "a_window_reports_clicks --nocapture");
+    let mut terminal = Terminal::open(
+        &home,
+        &std::env::current_exe().unwrap(),
+        args,
+        &[("BEGINNER", "1"), ("RUST_BACKTRACE", "0")],
+    );
+    assert!(!terminal.sees("Click a die").click_at(0, 0).click_at(15, 60).keys("k").ends());
+    assert!(
+        terminal.text().contains("Click { row: 2, column: 3, button: Left } Char('k')"),
+        "{}",
+        terminal.text()
+    );
+}

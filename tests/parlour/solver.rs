@@ -1,0 +1,126 @@
+//! The guesser and the keeper.
+
+use std::collections::BTreeMap;
+
+use parlour::games::Board;
+use parlour::session::{Action, Order, Style, coach};
+use parlour::solver::{self, Effort, Position};
+use parlour::words::english;
+use proptest::prelude::*;
+
+use crate::support::Home;
+use crate::{seeded, start};
+
+/// The words lost with best play, by trying every letter everywhere.
+fn brute_force(words: &[&str], untried: &str, lives: usize) -> usize {
+    let lost_by = |letter: char| {
+        let mut families = BTreeMap::<Vec<usize>, Vec<&str>>::new();
+        for word in words {
+            families
+                .entry(word.match_indices(letter).map(|at| at.0).collect())
+                .or_default()
+                .push(word);
+        }
+        let untried = untried.replace(letter, "");
+        families
+            .iter()
+            .map(|(places, family)| {
+                brute_force(family, &untried, lives - usize::from(places.is_empty()))
+            })
+            .sum()
+    };
+    match (lives, words.len()) {
+        (0, all) => all,
+        (_, 1) => 0,
+        _ => untried.chars().map(lost_by).min().unwrap(),
+    }
+}
+
+/// Plays one word by asking for advice at each position.
+fn is_won(word: &str, words: &[&str]) -> bool {
+    let mut position = Position::blank(word.len());
+    while position.tiles.contains(&None) && position.wrong.len() < 6 {
+        let letter =
+            solver::advise_among(words, &position, 6 - position.wrong.len(), Effort::Quick)
+                .unwrap()
+                .letter;
+        position.wrong.extend((!word.contains(letter)).then_some(letter));
+        word.match_indices(letter).for_each(|(at, _)| position.tiles[at] = Some(letter));
+    }
+    position.wrong.len() < 6
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_exact_search_equals_brute_force(words in prop::collection::btree_set("[a-g]{2}", 1..25), lives in 1..5_usize) {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let advice = solver::advise_among(&words, &Position::blank(2), lives, Effort::Exact).unwrap();
+        let lost = ((1.0 - advice.chance) * words.len() as f64).round() as usize;
+        prop_assert_eq!(lost, brute_force(&words, "abcdefg", lives));
+    }
+
+    #[test]
+    fn so_it_does_on_longer_words(words in prop::collection::btree_set("[a-f]{4}", 1..60), lives in 1..4_usize) {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let advice = solver::advise_among(&words, &Position::blank(4), lives, Effort::Exact).unwrap();
+        prop_assert_eq!(((1.0 - advice.chance) * words.len() as f64).round() as usize, brute_force(&words, "abcdef", lives));
+    }
+}
+
+#[test]
+fn playing_all_follows_the_policy_of_single_positions() {
+    let words: Vec<_> =
+        english::COMMON.lines().filter(|word| word.len() == 4 && &word[1..2] == "i").collect();
+    let won = words.iter().filter(|word| is_won(word, &words)).count();
+    assert!(won < words.len(), "the list should be hard enough to lose some");
+    let tally = Home::new()
+        .write("dict", words.join("\n") + "\ncat\nParis")
+        .json("solve --all --dict dict --json");
+    assert_eq!(tally, serde_json::json!({"words": words.len(), "won": won}));
+}
+
+#[test]
+fn solve_answers_and_explains() {
+    let home = Home::new();
+    home.write("dict", "ball\ncall\ntall\nbake\nlava\n");
+    let advice = home.json("solve _a__ --wrong es --dict dict --json");
+    assert_eq!(
+        (&advice["letter"], &advice["candidates"], &advice["chance"]),
+        (&"l".into(), &3.into(), &1.0.into())
+    );
+    assert_eq!(home.json("solve _yzy_y --json")["leading"][0], "syzygy");
+    home.fails("solve _a1_", "this one has \"1\"");
+    home.fails("solve _a__ --wrong a", "both");
+    home.fails("solve qqq_", "No word fits");
+    home.fails("solve otter", "already complete");
+}
+
+#[test]
+fn following_the_coach_beats_the_evil_keeper() {
+    for seed in 0..8 {
+        let mut session = start(&Order::Evil(Style::default()), seed);
+        let view = loop {
+            match session.view().board {
+                Board::Hangman(view) if view.ending.is_some() => break view,
+                Board::Hangman(view) => {
+                    session.act(Action::Guess(coach::best_letter(&view).unwrap().into())).unwrap()
+                }
+                _ => panic!("not Hangman"),
+            };
+        };
+        let word = &view.ending.as_ref().filter(|ending| ending.won).expect("a win").word;
+        assert!(english::familiar().contains(&word.as_str()) && (4..=8).contains(&word.len()));
+        assert!(
+            view.turns.iter().all(|turn| word.contains(&turn.guess) == turn.right),
+            "it lied about {word}"
+        );
+    }
+}
+
+#[test]
+fn the_keeper_looks_further_than_the_largest_family() {
+    let words = ["abcd", "abdc", "acbd", "adcb", "bill", "fill", "hill"];
+    assert_eq!(solver::dodge(&words, 'a').unwrap().len(), 3, "the miss and two more beat the four");
+}
