@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+PATH=$PATH:/usr/games
 cargo build --release
 cargo bench --bench words
 parlour=$PWD/target/release/parlour

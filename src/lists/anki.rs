@@ -49,7 +49,12 @@ pub fn read(mut text: &str) -> Result<Rows, Error> {
             rows.put(field.line, field.column.saturating_sub(before), &words(&field.text, html))?;
         }
     }
-    Ok(rows)
+    // The settings have ruled out every column, as when a spreadsheet changed the separator.
+    if rows.rows.is_empty() && !text.trim().is_empty() {
+        Err(Error::BadSetting(1))
+    } else {
+        Ok(rows)
+    }
 }
 
 fn parse_separator(value: &str) -> Option<char> {

@@ -52,7 +52,7 @@ pub enum Error {
     Damaged(String),
     #[error("it holds more than the limit of {0}")]
     TooMuch(String),
-    #[error("line {0} names a separator or a column that makes no sense")]
+    #[error("the separator or the columns that it declares (line {0}) do not fit it")]
     BadSetting(usize),
     #[error("it has no words to play{0}")]
     NoEntries(String),
@@ -106,8 +106,16 @@ impl List {
             _ if bytes.starts_with(b"{\\rtf") => return Err(Error::OtherFormat("rich text")),
             _ => match text::decode(bytes)? {
                 text if kvtml::is_xml(&text) => kvtml::read(&text)?,
-                text if anki::is_export(&text) => anki::read(&text)?,
-                text => plain::read(&text)?,
+                text => {
+                    let (text, headings) = plain::without_markdown(&text);
+                    let mut rows = if anki::is_export(&text) {
+                        anki::read(&text)?
+                    } else {
+                        plain::read(&text)?
+                    };
+                    rows.remarks.skipped.extend(headings.skipped);
+                    rows
+                }
             },
         };
         let (pairs, mut list) = columns::find(rows);
@@ -127,7 +135,8 @@ impl List {
     }
 
     fn add(&mut self, line: usize, raw: &str, raw_hint: &str, seen: &mut HashMap<String, usize>) {
-        let (word, mut hint) = (text::tidy(raw), text::tidy(raw_hint));
+        let bold = raw.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        let (word, mut hint) = (text::tidy(bold.unwrap_or(raw)), text::tidy(raw_hint));
         let crowded = word.len() > 16 * MAX_WORD;
         if word.is_empty() {
             return self.skip(line, "no word", &hint);

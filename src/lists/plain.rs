@@ -2,16 +2,37 @@
 
 use super::delimited::fields;
 use super::rows::Rows;
-use super::{Error, columns, typed};
+use super::{Error, List, MAX_ROWS, columns, typed};
 
 /// How many lines are looked at to tell the kind.
 const SAMPLE: usize = 200;
 
+/// Blanks the code fences and `#` headings that a list copied from a note or a chat comes with.
+/// The remarks name the headings.
+pub fn without_markdown(text: &str) -> (String, List) {
+    let (mut kept, mut remarks) = (String::with_capacity(text.len()), List::default());
+    for (number, line) in (1..).zip(text.lines()) {
+        let heading = line.starts_with('#')
+            && line.trim_start_matches('#').starts_with(' ')
+            && !line.contains('\t');
+        if heading
+            && remarks.skipped.len() < MAX_ROWS
+            && !columns::names_both(line.split([',', ';']))
+        {
+            remarks.skip(number, "a title", line);
+        } else if !line.starts_with("```") {
+            kept += line;
+        }
+        kept.push('\n');
+    }
+    (kept, remarks)
+}
+
 pub fn read(text: &str) -> Result<Rows, Error> {
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let (first, rest) = text.trim_start().split_once('\n').unwrap_or((text, ""));
     let declared = first.trim_start_matches('"').to_lowercase();
     if let Some(separator) = declared.strip_prefix("sep=").and_then(|rest| rest.chars().next()) {
-        return table(rest, separator, 2);
+        return table(rest, separator, text[..text.len() - rest.len()].lines().count() + 1);
     }
     let Some(separator) = separator(text) else { return typed::read(text) };
     let rows = table(text, separator, 1)?;
@@ -28,7 +49,7 @@ pub fn separator(text: &str) -> Option<char> {
         })
     };
     let tabbed = |line: &&str| typed::unmarked(line).unwrap_or(line).trim().contains('\t');
-    if let Some(separator) = ['\t', ';', ','].into_iter().find(heads) {
+    if let Some(separator) = ['\t', ';', ',', '|'].into_iter().find(heads) {
         return Some(separator);
     } else if lines.iter().any(tabbed) {
         return Some('\t');
@@ -55,7 +76,7 @@ pub fn separator(text: &str) -> Option<char> {
 
 fn table(text: &str, separator: char, first_line: usize) -> Result<Rows, Error> {
     let mut rows = Rows::default();
-    rows.punctuation = Some(separator).filter(|&separator| separator != '\t');
+    rows.punctuation = Some(separator).filter(|separator| [',', ';'].contains(separator));
     let quoting = separator != '\t' || has_spreadsheet_quotes(text);
     for field in fields(text, separator, quoting, first_line) {
         rows.put(field.line, field.column, &field.text)?;

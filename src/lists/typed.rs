@@ -13,9 +13,7 @@ pub fn read(text: &str) -> Result<Rows, Error> {
         let (line, text) = (field.line, field.text.trim());
         let unmarked = unmarked(text).or_else(|| Some(number(text).filter(|_| counted)?.1));
         let (word, hint) = split(unmarked.unwrap_or(text));
-        if text.starts_with("# ") || text.starts_with("##") {
-            rows.remarks.skip(line, "a title", text);
-        } else if alone && hint.contains(',') && columns::reads_as_title(word) {
+        if alone && hint.contains(',') && columns::reads_as_title(word) {
             rows.settled = true;
             rows.remarks.skip(line, "a title", word);
             hint.split(',').try_for_each(|word| rows.pair(line, word, ""))?;

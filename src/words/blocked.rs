@@ -26,7 +26,9 @@ pub fn shows_in(jumble: &str) -> bool {
 /// Short and unlisted words count only on their own: many real names contain one.
 pub fn is_rude_name(name: &str) -> bool {
     let lookalike = |c| "013457@$".find(c).map_or(c, |at| b"oieastas"[at].into());
-    [name.to_owned(), name.chars().map(lookalike).collect()].iter().any(|name| {
+    // A number on its own is only a number.
+    let wordy = name.split_inclusive(' ').filter(|word| word.contains(char::is_alphabetic));
+    [name.to_owned(), wordy.flat_map(str::chars).map(lookalike).collect()].iter().any(|name| {
         let mut words = name.split(|c: char| !c.is_alphabetic()).chain([name.as_str()]);
         words.any(|word| is_blocked(&Accents::Loose.spelling(word)))
             || stretches(&Accents::Loose.spelling(name), 4).any(|part| {

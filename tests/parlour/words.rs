@@ -112,7 +112,7 @@ fn rude_names_are_told_from_real_ones() {
         "Titus",
         "Annalise",
         "Zoë",
-        "Player 1",
+        "Player 455",
         "小明",
     ] {
         assert!(!blocked::is_rude_name(name), "{name}");
