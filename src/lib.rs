@@ -30,3 +30,7 @@ pub mod tui;
 pub mod web;
 #[cfg(feature = "games")]
 pub mod words;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/sprites.md")]
+struct GuideCompiles;

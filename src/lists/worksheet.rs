@@ -96,7 +96,7 @@ fn deal<'a>(list: &'a List, rng: &mut impl Rng) -> Vec<Puzzle<'a>> {
             puzzles.push(Puzzle { entry, rack, tiles: Tile::row(word, |_, _| false) });
         } else {
             let places = letters::tiles(word).enumerate().filter(|t| letters::is_letter(t.1));
-            let missing = places.map(|t| t.0).sample(rng, (rack.len() * 2).div_ceil(5));
+            let missing = places.map(|t| t.0).sample(rng, ((rack.len() * 2 + 2) / 5).max(1));
             let tiles = Tile::row(word, |place, _| !missing.contains(&place));
             puzzles.push(Puzzle { entry, rack: Vec::new(), tiles });
         }
