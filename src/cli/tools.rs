@@ -201,8 +201,15 @@ pub fn worksheet(
     // Comparing contents catches the input under any name, links included.
     let contents =
         |path: &Path| path.is_file().then(|| text::read(path, lists::MAX_BYTES).ok()).flatten();
-    if contents(output).is_some_and(|there| Some(there) == contents(path)) {
-        bail!(cannot_use(output, "the worksheet would overwrite its own list"));
+    let is_page = output.extension().is_some_and(|kind| kind == "html" || kind == "htm");
+    match contents(output).filter(|there| !there.is_empty()) {
+        Some(there) if Some(&there) == contents(path).as_ref() => {
+            bail!(cannot_use(output, "the worksheet would overwrite its own list"));
+        }
+        _ if !is_page && output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) => {
+            bail!(cannot_use(output, transfer::Error::Occupied));
+        }
+        _ => {}
     }
     let page = lists::worksheet::page(&list, &text::title_of(path), versions, &mut chance(seed))?;
     let written = std::fs::write(output, page.into_string());

@@ -40,7 +40,7 @@ pub fn read(mut text: &str) -> Result<Rows, Error> {
     ignored.sort_unstable();
     ignored.dedup();
     let separator = separator.or_else(|| plain::separator(text)).unwrap_or('\t');
-    let names = names.filter(|(_, names)| super::columns::names_both(names.split(separator)));
+    let names = names.filter(|(_, names)| super::headings::names_both(names.split(separator)));
     let header = names.into_iter().flat_map(|(line, names)| fields(names, separator, true, line));
     let mut rows = Rows::default();
     rows.settled = names.is_none();

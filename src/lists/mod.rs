@@ -6,7 +6,9 @@
 mod anki;
 mod columns;
 mod delimited;
+mod headings;
 mod kvtml;
+mod markers;
 mod plain;
 mod rows;
 mod typed;
@@ -135,8 +137,7 @@ impl List {
     }
 
     fn add(&mut self, line: usize, raw: &str, raw_hint: &str, seen: &mut HashMap<String, usize>) {
-        let bold = raw.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-        let (word, mut hint) = (text::tidy(bold.unwrap_or(raw)), text::tidy(raw_hint));
+        let (word, mut hint) = (text::tidy(raw), text::tidy(raw_hint));
         let crowded = word.len() > 16 * MAX_WORD;
         if word.is_empty() {
             return self.skip(line, "no word", &hint);

@@ -2,12 +2,12 @@
 
 use super::delimited::fields;
 use super::rows::Rows;
-use super::{Error, List, MAX_ROWS, columns, typed};
+use super::{Error, List, MAX_ROWS, headings, markers, typed};
 
 /// How many lines are looked at to tell the kind.
 const SAMPLE: usize = 200;
 
-/// Blanks the code fences and `#` headings that a list copied from a note or a chat comes with.
+/// Removes the code fences, `#` headings and bold marks that a list copied from a note or a chat comes with.
 /// The remarks name the headings.
 pub fn without_markdown(text: &str) -> (String, List) {
     let (mut kept, mut remarks) = (String::with_capacity(text.len()), List::default());
@@ -17,11 +17,12 @@ pub fn without_markdown(text: &str) -> (String, List) {
             && !line.contains('\t');
         if heading
             && remarks.skipped.len() < MAX_ROWS
-            && !columns::names_both(line.split([',', ';']))
+            && !headings::names_both(line.split([',', ';']))
         {
             remarks.skip(number, "a title", line);
         } else if !line.starts_with("```") {
-            kept += line;
+            let bold = line.matches("**").count() % 2 == 0;
+            kept.extend(line.splitn(if bold { usize::MAX } else { 1 }, "**"));
         }
         kept.push('\n');
     }
@@ -43,26 +44,38 @@ pub fn read(text: &str) -> Result<Rows, Error> {
 pub fn separator(text: &str) -> Option<char> {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
     let heads = |&separator: &char| {
-        lines.iter().take(columns::TOP).any(|line| {
+        lines.iter().take(headings::TOP).any(|line| {
             let names: Vec<_> = fields(line, separator, true, 1).take(SAMPLE).collect();
-            columns::names_both(names.iter().map(|name| &*name.text))
+            headings::names_both(names.iter().map(|name| &*name.text))
         })
     };
-    let tabbed = |line: &&str| typed::unmarked(line).unwrap_or(line).trim().contains('\t');
-    if let Some(separator) = ['\t', ';', ',', '|'].into_iter().find(heads) {
+    let tabbed = |line: &&&str| {
+        let (word, rest) =
+            markers::unmarked(line).unwrap_or(line).trim().split_once('\t').unwrap_or(("", ""));
+        let side_by_side =
+            markers::numbered(line).and(markers::numbered(rest.trim_start())).is_some();
+        !word.is_empty() && !side_by_side
+    };
+    let dashed = |line: &&&str| typed::is_dashed(line.split('\t').next().unwrap_or_default());
+    let piped = |line: &&&str| line.starts_with('|') && line.trim_end().ends_with('|');
+    if let Some(separator) = ['\t', ';', ','].into_iter().find(heads) {
         return Some(separator);
-    } else if lines.iter().any(tabbed) {
+    } else if 2 * lines.iter().filter(piped).count() > lines.len() || heads(&'|') {
+        return Some('|');
+    } else if lines.iter().filter(tabbed).count() > lines.iter().filter(dashed).count() / 2 {
         return Some('\t');
     }
     // Hints are full of punctuation and words are not, so each line votes for what comes first.
     let mut votes = [(None, 0), (Some(';'), 0), (Some(','), 0)];
     let mut tight = false;
     for line in &lines {
-        let unmarked = typed::unmarked(line);
+        let unmarked = markers::unmarked(line);
         let line = unmarked.unwrap_or(line).trim_start();
         let line = line.strip_prefix('"').and_then(|l| l.split_once('"')).map_or(line, |l| l.1);
         let (word, hint) = typed::split(line);
-        if let Some(at) = word.find([';', ',']) {
+        // In `yes, please - polite` the comma belongs to the word.
+        let is_prose = |at: &usize| typed::is_dashed(line) && word[at + 1..].starts_with(' ');
+        if let Some(at) = word.find([';', ',']).filter(|at| !is_prose(at)) {
             votes[1 + usize::from(word[at..].starts_with(','))].1 += 1;
             tight |= !word[at + 1..].starts_with(' ');
         } else if unmarked.is_some() || !hint.is_empty() {
@@ -81,7 +94,7 @@ fn table(text: &str, separator: char, first_line: usize) -> Result<Rows, Error> 
     for field in fields(text, separator, quoting, first_line) {
         rows.put(field.line, field.column, &field.text)?;
         if separator == '\t' && field.last && field.column == 0 && !field.text.trim().is_empty() {
-            rows.tabless.push(field.line);
+            rows.continued.push(field.line);
         }
     }
     Ok(rows)
@@ -101,7 +114,7 @@ fn has_spreadsheet_quotes(text: &str) -> bool {
 fn is_run_of_words(text: &str, rows: &Rows) -> bool {
     let mut wide = rows.rows.iter().filter(|row| row.cells.len() > 1);
     let Some(first) = wide.next() else { return false };
-    if rows.rows.iter().take(columns::TOP).any(|row| columns::names_both(row.texts())) {
+    if rows.rows.iter().take(headings::TOP).any(|row| headings::names_both(row.texts())) {
         false
     } else if wide.next().is_none() {
         rows.rows.len() == 1 || first.cells.len() > 2 && first.cells[0].0 == 0
@@ -119,13 +132,11 @@ fn is_run_of_words(text: &str, rows: &Rows) -> bool {
 fn run_of_words(table: Rows) -> Result<Rows, Error> {
     let mut rows = Rows::settled();
     for row in &table.rows {
-        if rows.rows.is_empty() && row.cells.len() == 1 && columns::reads_as_title(&row.text()) {
+        if rows.rows.is_empty() && row.cells.len() == 1 && headings::reads_as_title(&row.text()) {
             rows.remarks.skip(row.line, "a title", &row.text());
             continue;
         }
-        for word in row.texts() {
-            rows.pair(row.line, typed::unmarked(word).unwrap_or(word), "")?;
-        }
+        typed::items(row.texts()).try_for_each(|word| rows.pair(row.line, word, ""))?;
     }
     if let Some(row) = table.rows.iter().filter(|row| row.cells.len() > 1).nth(1) {
         rows.remarks.note(row.line, "the commas were taken to part words, not hints", &row.text());

@@ -21,8 +21,8 @@ pub struct Rows {
     pub settled: bool,
     /// The separator, if it is one that people also type inside a hint.
     pub punctuation: Option<char>,
-    /// The lines of tab-separated text that have no tab. In Quizlet they continue a hint.
-    pub tabless: Vec<usize>,
+    /// The lines that may continue the hint above: Quizlet's without a tab, and indented typed ones.
+    pub continued: Vec<usize>,
     /// The reader's own remarks.
     pub remarks: List,
     cells: usize,
@@ -66,6 +66,13 @@ impl Rows {
         self.rows.push(Row { line, ..Row::default() });
         let mut filled = [word, hint].into_iter().enumerate().filter(|c| !c.1.trim().is_empty());
         filled.try_for_each(|(column, text)| self.fill(column, text))
+    }
+
+    /// The same, for an entry that is surely one, as it had a number or a bullet.
+    pub fn marked(&mut self, line: usize, word: &str, hint: &str) -> Result<(), Error> {
+        self.pair(line, word, hint)?;
+        self.rows.last_mut().expect("a row was just added").marked = true;
+        Ok(())
     }
 
     fn fill(&mut self, column: usize, text: &str) -> Result<(), Error> {

@@ -57,10 +57,12 @@ fn xlsx(bytes: &[u8]) -> Result<Rows, Error> {
             let (row, column) = cell.get_position();
             let text = match Data::from(cell.get_value().clone()) {
                 Data::Empty | Data::Error(_) => continue,
-                Data::DateTime(date) => {
-                    let (year, month, day, ..) = date.to_ymd_hms_milli();
-                    format!("{year}-{month:02}-{day:02}")
-                }
+                Data::DateTime(date) => match date.to_ymd_hms_milli() {
+                    (.., hour, minute, _, _) if date.as_f64() < 1.0 => {
+                        format!("{hour}:{minute:02}")
+                    }
+                    (year, month, day, ..) => format!("{year}-{month:02}-{day:02}"),
+                },
                 value => value.to_string(),
             };
             if unread {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
-use ratatui::crossterm::{cursor, execute, style, terminal};
+use ratatui::crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::{Frame, Terminal};
 
 use super::Error;
@@ -16,7 +16,7 @@ static STATE: Mutex<State> = Mutex::new(State { taken: false, blank: false });
 
 struct State {
     taken: bool,
-    /// Whether the screen has been wiped since the last frame.
+    /// Whether the screen may no longer show the last frame.
     blank: bool,
 }
 
@@ -45,6 +45,8 @@ impl Console {
         });
         let console = Self(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
         state().take()?;
+        // Resizes are noticed only from the first look for an event, which must precede a frame.
+        event::poll(Duration::ZERO)?;
         Ok(console)
     }
 
@@ -54,6 +56,7 @@ impl Console {
         if std::mem::take(&mut state.blank) {
             // ratatui sends only what differs from the last frame, so that must be forgotten.
             self.0.swap_buffers();
+            queue!(self.0.backend_mut(), terminal::Clear(terminal::ClearType::All))?;
         }
         self.0.draw(draw).map(drop)
     }
@@ -80,6 +83,11 @@ impl Console {
                         mouse.kind,
                         MouseEventKind::Moved | MouseEventKind::Drag(_) | MouseEventKind::Up(_)
                     ) => {}
+                // A window that shrank and grew back has its old size, but not its old contents.
+                event @ Event::Resize(..) => {
+                    state().blank = true;
+                    return Ok(Some(event));
+                }
                 event => return Ok(Some(event)),
             }
         }
@@ -100,8 +108,7 @@ impl State {
     fn take(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         (self.taken, self.blank) = (true, true);
-        let wipe = terminal::Clear(terminal::ClearType::All);
-        execute!(io::stdout(), terminal::EnterAlternateScreen, wipe, event::EnableMouseCapture)
+        execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)
     }
 
     fn give_back(&mut self) {

@@ -25,9 +25,11 @@ pub struct Step<'a> {
 impl Store {
     /// Stores a new game, and says whether its id was free.
     pub fn begin(&self, owner: &str, id: &str, title: &str, setup: &Setup) -> Result<bool, Error> {
-        let sql = "INSERT OR IGNORE INTO games (owner, id, title, word, setup, touched)
-                   VALUES (?, ?, ?, ?, ?, ?)";
-        let row = params![owner, id, title, setup.word(), Json(setup), now()];
+        let sql = "INSERT OR IGNORE INTO games (owner, id, title, word, setup, touched, over)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+        // Until the dice are rolled there is nothing to resume.
+        let over = matches!(setup, Setup::Dice(_));
+        let row = params![owner, id, title, setup.word(), Json(setup), now(), over];
         self.write(|db| Ok(db.execute(sql, row)? == 1))
     }
 

@@ -77,7 +77,12 @@ fn hangman_for(players: Option<usize>, questions: &Questions, player: &Player) -
         Field::choice("Letters", guesser::LENGTHS, 4).when("Players", &[3]),
     ];
     fields.extend(style_fields(questions.style, player.settings().picture));
-    let about = "How many players? Or take on the evil keeper, or let the computer guess.";
+    let about = match players {
+        None => "How many players? Or take on the evil keeper, or let the computer guess.",
+        Some(0) => "Find the word before your lives run out.",
+        Some(1) => "Player 1, type a secret word while player 2 looks away.",
+        Some(_) => "Think of a word. How many letters does it have?",
+    };
     Form::new(["Hangman", about, "Play"], Art::icon(Icon::Hangman), fields, |form, player| {
         let style = style(form);
         let category =

@@ -36,7 +36,8 @@ pub async fn all(visit: Visit) -> Reply<Markup> {
                 form.card.stack method="post" action="/lists" enctype="multipart/form-data" {
                     label.field {
                         "Paste a list"
-                        textarea name="text" rows="7" spellcheck="false" placeholder="comet - a ball of ice with a tail\norbit - the path around a star" {}
+                        textarea name="text" rows="7" spellcheck="false" autocomplete="off"
+                        placeholder="comet - a ball of ice with a tail\norbit - the path around a star" {}
                     }
                     label.field { "Or choose a file: Excel, CSV, Quizlet, Anki or text" input type="file" name="file"; }
                     button { "Preview" }
@@ -101,9 +102,9 @@ pub async fn add(visit: Visit, mut form: Multipart) -> Reply {
             )));
         }
         // A pasted list is not named by its words, as a room shows the name to everyone.
-        let name = name
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| format!("List of {}", crate::session::daily::today()));
+        let name = name.filter(|name| !name.is_empty()).unwrap_or_else(|| {
+            jiff::ZonedDateTime::now().strftime("List of %-d %b, %H:%M").to_string()
+        });
         let id = fresh_id();
         visit.app.store.add_list(&visit.owner, &id, &name, &file)?;
         go_to(&format!("/lists/{id}"))
@@ -229,10 +230,13 @@ fn uses(stored: &StoredList, list: &List) -> Markup {
         form.card.stack method="post" {
             input type="hidden" name="list" value=(stored.id);
             (named("Game", "game", WordGame::ALL.map(WordGame::name), WordGame::Hangman.name()))
+            label.field {
+                "How many words, out of " (list.entries.len())
+                input type="number" name="count" min="1" max=(room::MAX_ROUNDS) value=(list.entries.len().min(deal::LESSON_WORDS));
+            }
             details #more {
                 summary { "More options" }
                 div.stack {
-                    label.field { "Words" input type="number" name="count" min="1" max=(room::MAX_ROUNDS) value=(list.entries.len().min(deal::LESSON_WORDS)); }
                     label.tick { input type="checkbox" name="strict"; "Accents must be right" }
                     (page::style(Picture::GENTLE))
                     (rooms::pace())

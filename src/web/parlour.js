@@ -70,6 +70,8 @@ function show(page, asked) {
   const [main, fresh] = [find("main"), find("main", page)];
   if (!main || !fresh || version(page) < version(document)) return;
   const before = all("[data-say]").map((line) => line.textContent);
+  const scene = (/** @type {ParentNode} */ root) => find("[data-scene]", root)?.dataset.scene;
+  if (scene(main) !== scene(fresh)) changeScene();
   morph(main, fresh);
   const news = all("[data-say]").map((line) => line.textContent);
   const heard = news.filter((text) => asked || !before.includes(text)).join(" ");
@@ -77,11 +79,23 @@ function show(page, asked) {
   settle();
 }
 
+/** A new word or question starts clean, and is safe from the second half of a double tap. */
+function changeScene() {
+  for (const box of boxes(document)) box.value = "";
+  document.body.classList.add("fresh");
+  setTimeout(() => document.body.classList.remove("fresh"), 400);
+}
+
+/** The boxes that are emptied once they are sent. @param {ParentNode} root */
+const boxes = (root) => all("[data-clear]", root).filter((box) => box instanceof HTMLInputElement);
+
 /** Does what each new view needs. */
 function settle() {
   const typed = matchMedia("(pointer: fine)").matches ? find("#typed") : null;
   if (document.activeElement === document.body) (find("main [autofocus]") ?? typed)?.focus({ preventScroll: true });
   deadline = Date.now() + 1000 * Number(find("#timer")?.dataset.seconds);
+  const stake = input("[name=stake]");
+  if (stake?.validity.rangeOverflow) stake.value = stake.max;
   lightRack();
   listen();
 }
@@ -101,7 +115,11 @@ function send(form, data, url) {
   document.body.classList.add("busy");
   queue = queue
     .then(() => post(url, data, form.enctype.startsWith("multipart")))
-    .catch(() => say("toast", "Parlour cannot be reached. Check that it is running, and try again."))
+    .catch(() => {
+      say("toast", "Parlour cannot be reached. Check that it is running, and try again.");
+      for (const box of boxes(form)) box.value ||= String(data.get(box.name));
+      lightRack();
+    })
     .finally(() => {
       waiting.delete(name);
       document.body.classList.toggle("busy", waiting.size > 0);
@@ -119,7 +137,11 @@ async function post(url, data, upload) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   say("toast", response.ok ? "" : (find("#problem", page)?.textContent ?? "That did not work."));
   if (!response.ok) return;
-  if (new URL(response.url).pathname.toLowerCase() !== location.pathname.toLowerCase()) return location.assign(response.url);
+  const path = new URL(response.url).pathname;
+  if (path.toLowerCase() !== location.pathname.toLowerCase()) {
+    // On a projector, Back must not lead from a room to its list of answers.
+    return path.startsWith("/r/") && location.pathname.startsWith("/lists/") ? location.replace(path) : location.assign(path);
+  }
   if (find("[data-rolled]", page)) await tumble(page);
   document.title = page.title;
   show(page, true);
@@ -144,7 +166,7 @@ addEventListener("submit", (event) => {
   const data = new FormData(form);
   if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
   send(form, data, submitter?.getAttribute("formaction") ?? form.action);
-  for (const box of all("[data-clear]", form)) Object.assign(box, { value: "" });
+  for (const box of boxes(form)) box.value = "";
   lightRack();
 });
 
@@ -171,7 +193,11 @@ function listen() {
       if (version(page) !== version(document) || find("#timer")) show(page, false);
     });
   };
-  stream.onerror = () => setTimeout(listen, 2000);
+  stream.onerror = async () => {
+    await sleep(2000);
+    if (stream && stream.readyState !== EventSource.OPEN) say("toast", "The connection is lost. Trying again…");
+    listen();
+  };
 }
 
 for (const name of ["visibilitychange", "pageshow", "online"]) {
@@ -261,6 +287,8 @@ addEventListener(
 addEventListener("keydown", (event) => {
   if (event.ctrlKey !== event.altKey || event.metaKey) return;
   if (skipsRoll(event)) return;
+  const hasty = event.repeat || document.body.classList.contains("fresh");
+  if (hasty && ["Enter", " "].includes(event.key) && document.activeElement?.matches("button, a")) event.preventDefault();
   const [typed, keyboard] = [input("#typed"), find("#keyboard")];
   if (event.key === " " && event.target === typed && !(typed?.value && typed.hasAttribute("data-phrase"))) {
     event.preventDefault();

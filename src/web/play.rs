@@ -51,8 +51,14 @@ fn render(visit: &Visit, session: &Session, said: Option<board::Said>) -> Markup
         lesson: lesson.is_some(),
         after: html! {},
     };
+    // The script guards against double taps whenever this changes.
+    let scene = match &board {
+        Board::Guesser(_) => session.turn().to_string(),
+        _ => format!("{:?}-{}", lesson.as_ref().map(|lesson| &lesson.label), board.is_over()),
+    };
     let summary = lesson.as_ref().and_then(|lesson| lesson.summary.as_ref());
     let game = match board {
+        _ if session.boast().is_some() => "daily",
         Board::Hangman(_) | Board::Guesser(_) => "hangman",
         Board::Scramble(_) => "scramble",
         Board::Dice(_) => "dice",
@@ -78,7 +84,7 @@ fn render(visit: &Visit, session: &Session, said: Option<board::Said>) -> Markup
     page(
         session.title(),
         &html! {
-            header.bar {
+            header.bar data-scene=(scene) {
                 h1 { (session.title()) }
                 @if let Some(lesson) = &lesson { p.pill { (lesson.label) } }
             }

@@ -59,8 +59,9 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
         },
         Stage::Ended { standings, hardest } => results(view, standings, hardest),
     };
+    let scene = format!("{}-{}", view.round, matches!(view.stage, Stage::Reveal { .. }));
     html! {
-        div #room.stack data-events=[events] data-version=(view.version) {
+        div #room.stack data-scene=(scene) data-events=[events] data-version=(view.version) {
             header.bar {
                 h1 { bdi { (view.title) } }
                 @if let Some(name) = &view.name { p.pill { bdi { (name) } } }
@@ -70,7 +71,10 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
                 @if let Some(seconds) = view.seconds_left.filter(|_| is_live(view)) {
                     p #timer.pill role="timer" data-seconds=(seconds) { (seconds) " s" }
                 }
-                @if view.hosting && view.round > 0 && is_live(view) { p.pill { "Join with " b { (view.code) } } }
+                @if view.hosting && view.round > 0 && is_live(view) && !view.duel {
+                    button.pill type="button" popovertarget="invite" { "Join with " (view.code) " ▾" }
+                    div #invite popover { (invitation(visit, view)) }
+                }
             }
             (stage)
             @if view.stage == Stage::Lobby { (set_form(view)) }
@@ -118,7 +122,10 @@ fn puzzle(board: &Board, view: &View) -> Markup {
         div #puzzle.play {
             @match board {
                 Board::Hangman(round) => @match (&round.ending, guesser) {
-                    (Some(ending), _) => (board::answer(&ending.word, None, ending.meaning.as_deref())),
+                    (Some(ending), _) => {
+                        @if view.duel { h2 data-say { (ending.headline) } }
+                        (board::answer(&ending.word, None, ending.meaning.as_deref()))
+                    }
                     (None, Some(guesser)) => {
                         (board::picture(guesser.lives.unwrap_or(round.lives), None, &[]))
                         h2 data-say { bdi { (guesser.name) } " has found " (count(guesser.found, "letter")) "." }
@@ -186,13 +193,15 @@ fn players(view: &View) -> Markup {
                             button.remove name="seat" value=(seat) aria-label={ "Remove " (name) } data-confirm="Remove?" { "×" }
                         }
                         @if view.round > 0 {
-                            progress max=(of.max(&1)) value=(found) aria-label={ "Progress of " (name) } {}
-                            small {
-                                @match (won, lives) {
-                                    (Some(true), _) => "✓ solved",
-                                    (Some(false), _) => "✗ not solved",
-                                    (None, Some(lives)) => (board::hearts(*lives)),
-                                    (None, None) => { (found) " found" }
+                            div {
+                                progress max=(of.max(&1)) value=(found) aria-label={ "Progress of " (name) } {}
+                                small {
+                                    @match (won, lives) {
+                                        (Some(true), _) => "✓ solved",
+                                        (Some(false), _) => "✗ missed",
+                                        (None, Some(lives)) => (count(lives.left(), "life")),
+                                        (None, None) => @if *of > 1 { (found) " of " (of) } @else { "thinking" },
+                                    }
                                 }
                             }
                         }
@@ -225,7 +234,6 @@ fn results(view: &View, standings: &[Standing], hardest: &[Difficult]) -> Markup
     };
     html! {
         div #results.columns {
-            (leaderboard(view, standings, usize::MAX))
             div.stack {
                 section.card.notice {
                     (sprite(Art::ending(true), ""))
@@ -236,6 +244,7 @@ fn results(view: &View, standings: &[Standing], hardest: &[Difficult]) -> Markup
                     section.card { h2 { "The hardest words" } (board::glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word))))) }
                 }
             }
+            (leaderboard(view, standings, if view.hosting { usize::MAX } else { 10 }))
         }
     }
 }

@@ -8,8 +8,8 @@ use super::Accents;
 pub fn mask(hint: &str, word: &str) -> String {
     let plain = |text| Accents::Loose.spelling(text);
     let whole = plain(word);
-    let mut stems: Vec<String> = word.split([' ', '-']).map(plain).collect();
-    stems.retain(|stem| stem.chars().count() >= 4);
+    let mut stems: Vec<String> = word.split([' ', '-', '\'', '’', '/', '(']).map(plain).collect();
+    stems.retain(|stem| stem.chars().count() >= 3 && !["the", "and", "for"].contains(&&**stem));
     stems.push(whole.clone());
 
     let pieces: Vec<&str> =
@@ -46,7 +46,8 @@ fn related(piece: &str, stem: &str) -> bool {
         let endings = ["s", "es", "ies", "ed", "ied", "er", "ing", "y", "ys"];
         short.len() >= 3 && endings.iter().any(|&end| ending == end || undoubled == Some(end))
     };
-    inflects(piece, stem)
+    piece == stem
+        || inflects(piece, stem)
         || inflects(stem, piece)
         || ours >= 4 && piece.contains(stem)
         || theirs >= 4 && (stem.starts_with(piece) || stem.ends_with(piece))
@@ -63,6 +64,7 @@ fn masks_the_word_and_its_relatives() {
         ("a figure made of snow", "snowman", "a figure made of ___"),
         ("Ice-cream is cold", "ice cream", "___ is cold"),
         ("a CAFE, in Paris", "café", "a ___, in Paris"),
+        ("I run to the shop", "to run", "I ___ to the shop"),
         ("l'eau froide", "eau", "l'___ froide"),
         ("我的学生很好", "学生", "我的___很好"),
     ];

@@ -84,7 +84,12 @@ test("Scramble by tiles and by typing", async () => {
   await press(page, "N");
   assert.equal(await page.locator("[aria-pressed=true]").count(), 4);
   await press(page, "Try");
-  await type(page, "nerd\nran ");
+  await idle(page);
+  await page.context().setOffline(true);
+  await type(page, "nerd\n");
+  assert.equal(await page.locator("#typed").inputValue(), "nerd", "a word that was not sent comes back");
+  await page.context().setOffline(false);
+  await type(page, "\nran ");
   assert.equal(await page.locator("#typed").inputValue(), "ran");
   await page.getByText("dare", { exact: true }).click();
   await accessible(page);
@@ -152,6 +157,7 @@ test("a host and two players play a room", async () => {
   await sit(robin, "Robin");
   await sees(host, "2 players");
   await accessible(host);
+  assert.equal(await host.evaluate(() => navigation.entries().filter(({ url }) => url.includes("/lists/")).length), 0);
 
   /** @param {boolean} hidden */
   const hide = (hidden) =>
@@ -178,7 +184,11 @@ test("a host and two players play a room", async () => {
   assert.ok(await robin.locator("#typed").evaluate((field) => field.value === "wal" && field === document.activeElement));
   await accessible(host);
 
-  await press(host, "Close the round");
+  await host.getByRole("button", { name: "Close the round" }).focus();
+  await host.keyboard.down("Enter");
+  await sees(host, "Show the results");
+  await host.keyboard.down("Enter");
+  await host.keyboard.up("Enter");
   await sees(robin, "The word was walrus");
   for (const page of [host, otter]) await accessible(page);
   await press(host, "Show the results");

@@ -39,8 +39,8 @@ fn refusals_cost_nothing_and_a_wrong_word_costs_one_life() {
 
 #[test]
 fn a_bad_secret_is_asked_for_again() {
-    let out = two(&format!("a\nr2d2\n{}\n\x1b[31mred\nshit\nox\n", "a".repeat(41)));
-    assert_eq!(lines(&out, "Player 1").len(), 6);
+    let out = two(&format!("a\nr2d2\n{}\n\x1b[31mred\nshit\nfuckoff\nox\n", "a".repeat(41)));
+    assert_eq!(lines(&out, "Player 1").len(), 7);
     assert_eq!(lines(&out, "Word: "), ["_ _"]);
     assert!(!out.contains('\x1b') && !out.contains("shit"));
 }

@@ -59,6 +59,27 @@ fn lists_as_people_type_them() {
         ("```csv\n# Exported today\nsep=;\ncat;a pet\n```", "cat=a pet"),
         ("- **cat** - a pet\n- **dog**: a friend", "cat=a pet|dog=a friend"),
         ("| Word | Meaning |\n|---|---|\n| cat | a pet |", "cat=a pet"),
+        ("Word,Use in a sentence\ncat,The cat sat", "cat=The cat sat"),
+        ("What it means,Word\na pet,cat", "cat=a pet"),
+        ("Question,Answer\ncat,a pet", "cat=a pet"),
+        ("Hot,Cold\nFront,Back\nIn,Out", "Hot=Cold|Front=Back|In=Out"),
+        ("Meaning - the sense\nVerb - doing word", "Meaning=the sense|Verb=doing word"),
+        ("Term - school period\nPupil - a child", "Term=school period|Pupil=a child"),
+        ("cat - a pet\ndog -\tbarks\nhen - clucks", "cat=a pet|dog=barks|hen=clucks"),
+        ("yes, please - polite\nno, thanks - also", "yes, please=polite|no, thanks=also"),
+        ("This week: cat, dog\nBonus words: hen, and owl", "cat|dog|hen|owl"),
+        ("Week 1\ncat\n\nWeek 2\ndog\nChallenge words\nhen", "cat|dog|hen"),
+        ("Name: ______\n\n1. cat\n2. dog", "cat|dog"),
+        ("-cat\n-dog", "cat|dog"),
+        ("1-cat\n2-dog", "cat|dog"),
+        ("➢ cat\n✓ dog", "cat|dog"),
+        ("A. cat\nB. dog", "cat|dog"),
+        ("i. cat\nii. dog\niii. hen", "cat|dog|hen"),
+        ("1. cat\t3. hen\n2. dog   4. owl", "cat|hen|dog|owl"),
+        ("1\tcat - a pet\n2\tdog - a friend", "cat=a pet|dog=a friend"),
+        ("1. cat\n   a pet\n2. dog -> a friend", "cat=a pet|dog=a friend"),
+        ("cat\t\ta pet\nelephant\thuge", "cat=a pet|elephant=huge"),
+        ("| Spanish | English |\n|---|---|\n| **gato** | cat |", "gato=cat"),
         ("Pets\n\ncat\ndog\nhen", "cat|dog|hen"),
         ("Unit 2: Pets\n1. cat\n2. dog", "cat|dog"),
         ("1 cat\n2 dog", "cat|dog"),
@@ -219,6 +240,9 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
             && key.contains("&lt;i&gt;")
     );
     assert!(!page.contains("<script") && !page.contains("href") && !page.contains("src="));
+    home.ok("worksheet week_3.tsv --output page.html", "");
+    home.write("marks.csv", "precious")
+        .fails("worksheet week_3.tsv --output marks.csv", "left as it is");
     std::fs::hard_link(home.path("week_3.tsv"), home.path("same")).unwrap();
     for output in ["week_3.tsv", "./same"] {
         home.fails(&format!("worksheet week_3.tsv --output {output}"), "overwrite its own list");

@@ -119,7 +119,7 @@ fn nicknames_are_checked_and_stay_text() {
         join(&server, &url, name).1.has("You are in");
     }
     for (name, why) in [
-        ("sh1t", "kinder"),
+        ("sh1t", "try another"),
         ("<U>fox", "has that nickname"),
         (" ", "a letter"),
         (&"a".repeat(21), "at most 20"),
@@ -176,7 +176,7 @@ fn duellists_take_turns() {
     spell(&mut second, &url, "w a");
     first.post(&url, &[("guess", "z"), ("round", "1"), ("turn", "0")]).has("has found 2 letters");
     assert!(!squeezed(&second.received).contains("walrus"));
-    spell(&mut second, &url, "walrus").has("Your turn to set");
+    spell(&mut second, &url, "walrus").has("Robin found it!").has("Your turn to set");
     set(&mut second, "1", "ox");
     spell(&mut first, &url, "z o x").has("<td>100</td>").has("<td>110</td>");
 }

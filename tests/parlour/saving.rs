@@ -12,6 +12,7 @@ use crate::support::{Home, finish, fixture, line, lines};
 fn leaving_keeps_a_game_and_quitting_ends_it() {
     let home = Home::new();
     assert!(!home.ok("hangman --players 2", "otter\nt\nz\n").contains("otter"));
+    home.ok("dice", "");
     let out = home.ok("resume", "/quit\n");
     assert_eq!((lines(&out, "Word: ")[0], lines(&out, "Wrong ")[0]), ("_ T T _ _", "1/6: Z"));
     assert_eq!(line(&out, "The word was "), "otter.");

@@ -110,6 +110,7 @@ fn rude_names_are_told_from_real_ones() {
         "Michelle",
         "Hassan",
         "Titus",
+        "Li Wang",
         "Annalise",
         "Zoë",
         "Player 455",

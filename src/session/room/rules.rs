@@ -34,7 +34,7 @@ pub enum Refusal {
     Removed,
     #[error("a nickname has a letter or a digit, and at most {MAX_NAME} characters")]
     BadName,
-    #[error("please choose a kinder nickname")]
+    #[error("that nickname cannot be used here; try another")]
     RudeName,
     #[error("somebody here has that nickname; add a letter to it")]
     NameTaken,

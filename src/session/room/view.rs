@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::Room;
 use super::results::{Difficult, Standing};
 use super::rules::{Phase, Seat};
-use crate::games::hangman::Lives;
+use crate::games::hangman::{self, Lives};
 use crate::games::{Board, Game, Move, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,11 +105,16 @@ impl Room {
         let dealt = || Game::new(puzzle.clone());
         if state.phase == Phase::Reveal {
             let own = seat.and_then(|seat| state.seats[seat].board.as_ref());
-            let board = own.map(|(game, _)| game.view().board).unwrap_or_else(|| {
+            let mut board = own.map(|(game, _)| game.view().board).unwrap_or_else(|| {
                 let mut game = dealt();
                 game.apply(&Move::GiveUp).expect("a new round can be given up");
                 game.view().board
             });
+            if let (true, Board::Hangman(hangman::View { ending: Some(ending), .. })) =
+                (state.duel, &mut board)
+            {
+                ending.headline = self.verdict();
+            }
             return Stage::Reveal { board, played: own.is_some(), standings: state.standings() };
         }
         match seat.and_then(|seat| state.board(seat)) {
@@ -124,6 +129,17 @@ impl Room {
                 }
                 Stage::Playing(board, turn)
             }
+        }
+    }
+
+    /// Who won a duel's round, by name.
+    fn verdict(&self) -> String {
+        let solved = |seat: &&Seat| {
+            seat.scores.last().and_then(Option::as_ref).is_some_and(|score| score.record.won)
+        };
+        match self.state.seats.iter().find(solved) {
+            Some(guesser) => format!("{} found it!", guesser.name),
+            None => "The word was too good to be found!".into(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::text::count;
 use crate::web::page;
 use crate::words::letters::{capital, key_rows};
 
-pub fn hearts(lives: Lives) -> Markup {
+fn hearts(lives: Lives) -> Markup {
     html! {
         span.hearts role="img" aria-label={ (count(lives.left(), "life")) " left" } {
             ("♥\u{fe0e}".repeat(lives.left())) span { ("♡".repeat(lives.misses)) }

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use crate::games::{Board, Mood, Outcome, Refusal, Tile};
 use crate::words::letters::capital;
-pub use hangman::{hearts, picture};
+pub use hangman::picture;
 pub use scramble::rack;
 
 /// The answer to the last move.
