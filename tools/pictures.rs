@@ -57,7 +57,8 @@ fn draw(screen: &vt100::Screen) -> Markup {
     });
     html! {
         meta charset="utf-8";
-        svg width=(80 * width) height=(24 * height) font-family="DejaVu Sans Mono, monospace" font-size="16.5" shape-rendering="crispEdges" {
+        svg width=(80 * width) height=(24 * height) font-family="DejaVu Sans Mono, monospace"
+            font-size="16.5" shape-rendering="crispEdges" {
             @for (x, y, cell) in cells {
                 @let colours = [cell.fgcolor(), cell.bgcolor()].map(css);
                 @let (ink, paper) = (&colours[usize::from(cell.inverse())], &colours[usize::from(!cell.inverse())]);
@@ -66,7 +67,8 @@ fn draw(screen: &vt100::Screen) -> Markup {
                     "▀" => rect x=(x) y=(y) width=(width) height=(height / 2) fill=(ink) {},
                     "▄" => rect x=(x) y=(y + height / 2) width=(width) height=(height / 2) fill=(ink) {},
                     "█" => rect x=(x) y=(y) width=(width) height=(height) fill=(ink) {},
-                    text => text x=(x) y=(y + 15) fill=(ink) font-weight=[cell.bold().then_some("bold")] { (text) },
+                    text => text x=(x) y=(y + 15) fill=(ink)
+                        font-weight=[cell.bold().then_some("bold")] { (text) },
                 }
             }
         }

@@ -68,7 +68,7 @@ pub fn stats(out: &mut Talk, json: bool, transfer: Option<Transfer>) -> Result<(
             format!("Imported {}; {} already here.", count(added, "result"), results.len() - added)
         }
         None => {
-            let stats = Stats::new(&store.results(Player::LOCAL)?);
+            let stats = Stats::new(&store.records(Player::LOCAL)?);
             if json { to_string(&stats)? } else { stats::text(&stats) }
         }
     })?)

@@ -13,9 +13,8 @@ use crate::words::letters::capital;
 
 const WIDTH: usize = 78;
 
-pub fn opening(title: &str, view: &View) -> String {
-    let mut lines =
-        vec![format!("\nWelcome to {title}! Type /help for help, or /quit to give up.")];
+pub fn opening(view: &View) -> String {
+    let mut lines = vec!["Type /help for help, or /quit to give up.".to_owned()];
     lines.extend(view.lesson.as_ref().and_then(|lesson| lesson.note.clone()));
     if matches!(&view.board, Board::Dice(view) if view.chips.is_some()) {
         lines.push(dice::PAYOUTS.replace(". ", ".\n"));

@@ -62,7 +62,7 @@ impl Front {
                 None => return Ok(self.talk.say("Type one of the numbers, or q to quit.")?),
             },
         };
-        self.play(&mut session).map(drop)
+        self.enter(&mut session)
     }
 
     fn order(&mut self, choice: &str, style: Style) -> Result<Option<Order>, Stop> {
@@ -101,7 +101,7 @@ impl Front {
 
     /// Rounds of Hangman until nobody wants to play, or one round if the players were given.
     pub(super) fn hangman(&mut self, questions: &Questions) -> Result<(), Stop> {
-        self.talk.say("Hangman: find the word before your lives run out. Welcome!")?;
+        self.talk.say("Welcome to Hangman!")?;
         let mut last = None;
         loop {
             let order = match questions.players.map_or_else(|| self.players(last.as_ref()), Ok)? {
@@ -157,7 +157,7 @@ impl Front {
                 deal::within("the number of letters", length, guesser::LENGTHS)
             })?;
         let mut session = self.player.start(&Order::Guesser(length, style))?;
-        self.play(&mut session).map(drop)
+        self.enter(&mut session)
     }
 
     /// Asks until `read` takes the answer.

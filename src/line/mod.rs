@@ -35,7 +35,7 @@ pub fn run(player: Player, start: Start) -> Result<(), Stop> {
         Start::Menu => front.menu(),
         Start::Hangman(questions) => front.hangman(&questions),
         Start::Guesser(style) => front.guesser(style),
-        Start::Game(mut session, _) => front.play(&mut session).map(drop),
+        Start::Game(mut session, _) => front.enter(&mut session),
     };
     match ended {
         Ok(()) | Err(Stop::Left) => Ok(front.talk.flush()?),

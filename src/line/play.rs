@@ -14,10 +14,16 @@ enum Wish {
 }
 
 impl Front {
+    /// Welcomes the player to one game, and plays it.
+    pub(super) fn enter(&mut self, session: &mut Session) -> Result<(), Stop> {
+        self.talk.say(format!("Welcome to {}!", session.title()))?;
+        self.play(session).map(drop)
+    }
+
     /// Plays to the end, and says whether that came by itself rather than by quitting.
     pub(super) fn play(&mut self, session: &mut Session) -> Result<bool, Stop> {
         let mut view = session.view();
-        self.talk.say(board::opening(session.title(), &view))?;
+        self.talk.say(board::opening(&view))?;
         self.talk.say(board::turn(&view))?;
         let (mut review, mut quit) = (false, false);
         // Whether a set round's two questions are due.

@@ -97,7 +97,7 @@ impl Player {
     }
 
     pub fn stats(&self) -> Result<Stats, Error> {
-        Ok(Stats::new(&self.store.results(&self.owner)?))
+        Ok(Stats::new(&self.store.records(&self.owner)?))
     }
 
     pub fn settings(&self) -> Settings {

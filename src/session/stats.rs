@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use crate::games::dice::Histogram;
 use crate::games::{Record, Tally};
-use crate::store::Finished;
 use crate::text::count;
 
 #[derive(Debug, Default, PartialEq, Serialize)]
@@ -95,10 +94,10 @@ impl Run {
 
 impl Stats {
     /// Adds up results that are in order of time.
-    pub fn new(results: &[Finished]) -> Self {
+    pub fn new(results: &[Record]) -> Self {
         let mut stats = Self::default();
         let (mut missed, mut scores, mut misses) = (HashMap::new(), Vec::new(), 0.0);
-        for Finished { record: Record { game, won, word, score }, .. } in results {
+        for Record { game, won, word, score } in results {
             match game {
                 Tally::Hangman => {
                     stats.hangman.run.add(*won);

@@ -46,16 +46,24 @@ impl FromSql for Tally {
 impl Store {
     /// All of a player's results, oldest first.
     pub fn results(&self, owner: &str) -> Result<Vec<Finished>, Error> {
-        let sql = "SELECT id, at, game, won, word, score FROM results WHERE owner = ?";
+        let sql = "SELECT id, at, game, won, word, score FROM results WHERE owner = ? ORDER BY at";
         let finished = |(id, at, game, won, word, score)| Finished {
             id,
             at,
             record: Record { game, won, word, score },
         };
-        let found = self.read(|db| rows(db, sql, [owner]))?;
-        let mut results: Vec<_> = found.into_iter().map(finished).collect();
-        results.sort_by_cached_key(|result| result.at);
-        Ok(results)
+        Ok(self.read(|db| rows(db, sql, [owner]))?.into_iter().map(finished).collect())
+    }
+
+    /// The same without their ids, which statistics do not need.
+    pub fn records(&self, owner: &str) -> Result<Vec<Record>, Error> {
+        let sql = "SELECT at, game, won, word, score FROM results WHERE owner = ?";
+        let mut found: Vec<(i64, _, _, _, _)> = self.read(|db| rows(db, sql, [owner]))?;
+        found.sort_by_key(|row| row.0);
+        Ok(found
+            .into_iter()
+            .map(|(_, game, won, word, score)| Record { game, won, word, score })
+            .collect())
     }
 
     /// Adds all the results that are new, or none, and counts them.

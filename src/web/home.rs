@@ -52,7 +52,11 @@ pub async fn front(visit: Visit) -> Reply<Markup> {
                 }
             }
             (code_form())
-            div.more { @for (path, icon, name) in MORE { a.card href=(path) { (sprite(Art::icon(icon), "")) (name) } } }
+            div.more {
+                @for (path, icon, name) in MORE {
+                    a.card href=(path) { (sprite(Art::icon(icon), "")) (name) }
+                }
+            }
         },
     ))
 }
@@ -113,7 +117,9 @@ fn share_page(result: &Markup) -> Markup {
             div.narrow.stack {
                 (heading(Icon::Share, "Share a word"))
                 form.card.stack method="post" action="/share" {
-                    p { "Choose a word for a friend to guess. The code works in any Parlour, and does not show the word." }
+                    p {
+                        "Choose a word for a friend to guess. The code works in any Parlour, and does not show the word."
+                    }
                     (page::word_box("Secret word or phrase", "secret", true))
                     button { "Make a code" }
                 }

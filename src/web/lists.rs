@@ -39,7 +39,10 @@ pub async fn all(visit: Visit) -> Reply<Markup> {
                         textarea name="text" rows="7" spellcheck="false" autocomplete="off"
                         placeholder="comet - a ball of ice with a tail\norbit - the path around a star" {}
                     }
-                    label.field { "Or choose a file: Excel, CSV, Quizlet, Anki or text" input type="file" name="file"; }
+                    label.field {
+                        "Or choose a file: Excel, CSV, Quizlet, Anki or text"
+                        input type="file" name="file";
+                    }
                     button { "Preview" }
                 }
                 div.stack {
@@ -48,14 +51,21 @@ pub async fn all(visit: Visit) -> Reply<Markup> {
                             h2 { "Your lists" }
                             ul.links {
                                 @for list in &lists {
-                                    li { a href={ "/lists/" (list.id) } { bdi { (list.name) } } @if !list.kept { small { " not kept" } } }
+                                    li {
+                                        a href={ "/lists/" (list.id) } { bdi { (list.name) } }
+                                        @if !list.kept { small { " not kept" } }
+                                    }
                                 }
                             }
                         }
                     }
                     form.card.stack method="post" action="/lists" enctype="multipart/form-data" {
                         h2 { "Or try a sample" }
-                        div.row.start { @for (name, _) in SAMPLES { button.quiet name="sample" value=(name) { (name) } } }
+                        div.row.start {
+                            @for (name, _) in SAMPLES {
+                                button.quiet name="sample" value=(name) { (name) }
+                            }
+                        }
                     }
                 }
             }
@@ -232,7 +242,8 @@ fn uses(stored: &StoredList, list: &List) -> Markup {
             (named("Game", "game", WordGame::ALL.map(WordGame::name), WordGame::Hangman.name()))
             label.field {
                 "How many words, out of " (list.entries.len())
-                input type="number" name="count" min="1" max=(room::MAX_ROUNDS) value=(list.entries.len().min(deal::LESSON_WORDS));
+                input type="number" name="count" min="1" max=(room::MAX_ROUNDS)
+                    value=(list.entries.len().min(deal::LESSON_WORDS));
             }
             details #more {
                 summary { "More options" }
@@ -248,7 +259,10 @@ fn uses(stored: &StoredList, list: &List) -> Markup {
             }
         }
         form.card.row.entry action={ "/lists/" (stored.id) "/worksheet" } {
-            label.field { "Worksheet versions" input type="number" name="versions" min="1" max=(worksheet::MAX_VERSIONS) value="1"; }
+            label.field {
+                "Worksheet versions" input type="number" name="versions" min="1"
+                    max=(worksheet::MAX_VERSIONS) value="1";
+            }
             button.quiet { "Make a worksheet" }
         }
         form.card.row.entry method="post" {
@@ -274,7 +288,10 @@ pub async fn worksheet(visit: Visit, Path(id): Path<String>, fields: Fields) -> 
             &stored.name,
             "worksheet.css",
             &html! {
-                nav { a href={ "/lists/" (id) } { "Back to the list" } button type="button" data-print { "Print" } }
+                nav {
+                    a href={ "/lists/" (id) } { "Back to the list" }
+                    button type="button" data-print { "Print" }
+                }
                 main { (sheets.map_err(Problem::bad)?) }
             },
         ))

@@ -89,7 +89,7 @@ async fn listen(store: Store, port: u16, lan: bool, seed: Option<u64>) -> Result
         lan,
         seed: seed.map(AtomicU64::new),
         unsaved: AtomicBool::new(false),
-        slow_lane: Arc::new(Semaphore::new(cores.max(2) - 1)),
+        slow_lane: Arc::new(Semaphore::new((cores - 1).clamp(1, 8))),
         limits: limit::Limits::default(),
     });
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));

@@ -64,7 +64,11 @@ pub fn choices(
             legend { (legend) }
             @for (value, label) in options {
                 @let value = value.to_string();
-                label { input type="radio" name=(name) value=(value) checked[value == chosen]; span { (label) } }
+                label {
+                    input type="radio" name=(name) value=(value) checked[value == chosen]; span {
+                        (label)
+                    }
+                }
             }
         }
     }
@@ -108,7 +112,8 @@ pub fn word_box(label: &str, name: &str, secret: bool) -> Markup {
     html! {
         label.field {
             (label)
-            input id=(name) name=(name) type=(if secret { "password" } else { "text" }) maxlength="200" data-clear[secret]
+            input id=(name) name=(name) type=(if secret { "password" } else { "text" })
+                maxlength="200" data-clear[secret]
                 autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
         }
     }
@@ -135,12 +140,16 @@ pub fn chart(chart: &Chart) -> Markup {
                     td {
                         svg aria-hidden="true" {
                             rect.bar width=(percent(bar.value as f64)) height="100%" {}
-                            @if let Some(expected) = bar.expected { rect.expected x=(percent(expected)) width="3" height="100%" {} }
+                            @if let Some(expected) = bar.expected {
+                                rect.expected x=(percent(expected)) width="3" height="100%" {}
+                            }
                         }
                     }
                     td {
                         (bar.value)
-                        @if let Some(expected) = bar.expected { small { span.unseen { ", expected" } (format!(" ({expected:.1})")) } }
+                        @if let Some(expected) = bar.expected {
+                            small { span.unseen { ", expected" } (format!(" ({expected:.1})")) }
+                        }
                     }
                 }
             }

@@ -76,7 +76,9 @@ fn render(visit: &Visit, session: &Session, said: Option<board::Said>) -> Markup
                         a.button.quiet href={ (table.url) "/review" } { "Review" }
                     }
                 }
-                @if let Some(boast) = session.boast() { (page::copyable("Your result, to paste to friends", &boast)) }
+                @if let Some(boast) = session.boast() {
+                    (page::copyable("Your result, to paste to friends", &boast))
+                }
                 @if let Some(code) = session.code() { (super::home::code_box(visit, &code)) }
             }
         };
@@ -88,9 +90,15 @@ fn render(visit: &Visit, session: &Session, said: Option<board::Said>) -> Markup
                 h1 { (session.title()) }
                 @if let Some(lesson) = &lesson { p.pill { (lesson.label) } }
             }
-            @if let Some(note) = lesson.as_ref().and_then(|lesson| lesson.note.as_ref()) { p.muted.centre { (note) } }
+            @if let Some(note) = lesson.as_ref().and_then(|lesson| lesson.note.as_ref()) {
+                p.muted.centre { (note) }
+            }
             (board::board(&board, &table))
-            details #rules { summary { "How to play" } p { (board.rules()) " Every move is saved, so you can leave at any time." } }
+            details #rules {
+                summary { "How to play" } p {
+                    (board.rules()) " Every move is saved, so you can leave at any time."
+                }
+            }
         },
     )
 }

@@ -25,6 +25,8 @@ pub fn svg(url: &str) -> Markup {
     let path: String =
         dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + 4, at / width + 4)).collect();
     html! {
-        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label={ "QR code for " (url) } { path d=(path) {} }
+        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label={ "QR code for " (url) } {
+            path d=(path) {}
+        }
     }
 }

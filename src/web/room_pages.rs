@@ -55,7 +55,10 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
             board::board(board, &table)
         }
         Stage::Reveal { board, standings, .. } => html! {
-            div #reveal.columns { section.card.play { (puzzle(board, view)) (set_form(view)) } (leaderboard(view, standings, 5)) }
+            div #reveal.columns {
+                section.card.play { (puzzle(board, view)) (set_form(view)) }
+                (leaderboard(view, standings, 5))
+            }
         },
         Stage::Ended { standings, hardest } => results(view, standings, hardest),
     };
@@ -66,7 +69,9 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
                 h1 { bdi { (view.title) } }
                 @if let Some(name) = &view.name { p.pill { bdi { (name) } } }
                 @if view.round > 0 && is_live(view) {
-                    p #round.pill data-say[table.said.is_none()] { "Round " (view.round) @if !view.duel { " of " (view.rounds) } }
+                    p #round.pill data-say[table.said.is_none()] {
+                        "Round " (view.round) @if !view.duel { " of " (view.rounds) }
+                    }
                 }
                 @if let Some(seconds) = view.seconds_left.filter(|_| is_live(view)) {
                     p #timer.pill role="timer" data-seconds=(seconds) { (seconds) " s" }
@@ -91,7 +96,10 @@ fn notice(art: Art, headline: &str, more: &str) -> Markup {
 fn door(view: &View) -> Markup {
     html! {
         form #door.card.stack.narrow method="post" {
-            label.field { "Choose a nickname" input #name name="name" required maxlength=(MAX_NAME) autocomplete="off" autofocus; }
+            label.field {
+                "Choose a nickname" input #name name="name" required maxlength=(MAX_NAME)
+                    autocomplete="off" autofocus;
+            }
             button name="do" value="join" { "Join room " (view.code) }
         }
     }
@@ -105,7 +113,10 @@ fn invitation(visit: &Visit, view: &View) -> Markup {
                 p { "Scan this, or go to " b { (visit.link("")) } " and type" }
                 p.code { (view.code) }
                 @if !visit.app.lan {
-                    p.bad { "Only this computer can join. For other devices, start Parlour with " code { "parlour serve --lan" } "." }
+                    p.bad {
+                        "Only this computer can join. For other devices, start Parlour with "
+                            code { "parlour serve --lan" } "."
+                    }
                 }
             }
         }
@@ -128,7 +139,9 @@ fn puzzle(board: &Board, view: &View) -> Markup {
                     }
                     (None, Some(guesser)) => {
                         (board::picture(guesser.lives.unwrap_or(round.lives), None, &[]))
-                        h2 data-say { bdi { (guesser.name) } " has found " (count(guesser.found, "letter")) "." }
+                        h2 data-say {
+                            bdi { (guesser.name) } " has found " (count(guesser.found, "letter")) "."
+                        }
                     }
                     (None, None) => { (board::word(&round.tiles, &round.tiles)) (hint(&round.hint)) }
                 },
@@ -172,7 +185,9 @@ fn controls(view: &View) -> Markup {
             input type="hidden" name="round" value=(view.round);
             @if let Some((action, label)) = next { button #pace name="do" value=(action) { (label) } }
             @if !view.duel {
-                button.quiet name="do" value=(if view.locked { "unlock" } else { "lock" }) { @if view.locked { "Unlock the room" } @else { "Lock the room" } }
+                button.quiet name="do" value=(if view.locked { "unlock" } else { "lock" }) {
+                    @if view.locked { "Unlock the room" } @else { "Lock the room" }
+                }
             }
             button.quiet name="do" value="end" data-confirm="Really end it?" { "End" }
         }
@@ -184,13 +199,20 @@ fn players(view: &View) -> Markup {
     html! {
         form #players method="post" {
             input type="hidden" name="do" value="remove";
-            h2 { (count(view.players.len(), "player")) @if matches!(view.stage, Stage::Watching(_)) { small { " " (finished) " finished" } } }
+            h2 {
+                (count(view.players.len(), "player")) @if matches!(view.stage, Stage::Watching(_)) {
+                    small { " " (finished) " finished" }
+                }
+            }
             ul.players {
                 @for Progress { seat, name, found, of, lives, won } in &view.players {
                     li.card id={ "seat-" (seat) } data-won=[won] {
                         bdi { (name) }
                         @if view.name.as_ref() != Some(name) {
-                            button.remove name="seat" value=(seat) aria-label={ "Remove " (name) } data-confirm="Remove?" { "×" }
+                            button.remove name="seat" value=(seat) aria-label={ "Remove " (name) }
+                                data-confirm="Remove?" {
+                                "×"
+                            }
                         }
                         @if view.round > 0 {
                             div {
@@ -200,7 +222,7 @@ fn players(view: &View) -> Markup {
                                         (Some(true), _) => "✓ solved",
                                         (Some(false), _) => "✗ missed",
                                         (None, Some(lives)) => (count(lives.left(), "life")),
-                                        (None, None) => @if *of > 1 { (found) " of " (of) } @else { "thinking" },
+                                        (None, None) => @if *of > 1 { (found) " of " (of) } @else { "no move" },
                                     }
                                 }
                             }
@@ -221,7 +243,11 @@ fn leaderboard(view: &View, standings: &[Standing], most: usize) -> Markup {
         table #leaderboard.card.lines {
             tr { @for heading in ["Place", "Player", "Solved", "Points"] { th scope="col" { (heading) } } }
             @for (_, standing) in shown {
-                tr.mine[is_mine(standing)] { td { (standing.place) } td { bdi { (standing.name) } } td { (standing.solved) } td { (standing.points) } }
+                tr.mine[is_mine(standing)] {
+                    td { (standing.place) } td { bdi { (standing.name) } } td { (standing.solved) } td {
+                        (standing.points)
+                    }
+                }
             }
         }
     }
@@ -238,10 +264,17 @@ fn results(view: &View, standings: &[Standing], hardest: &[Difficult]) -> Markup
                 section.card.notice {
                     (sprite(Art::ending(true), ""))
                     h2 data-say { "That is the end. Well played!" }
-                    @if view.hosting { a.button href={ "/r/" (view.code) "/results.csv" } download { "Download the results as CSV" } }
+                    @if view.hosting {
+                        a.button href={ "/r/" (view.code) "/results.csv" } download {
+                            "Download the results as CSV"
+                        }
+                    }
                 }
                 @if !hardest.is_empty() {
-                    section.card { h2 { "The hardest words" } (board::glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word))))) }
+                    section.card {
+                        h2 { "The hardest words" }
+                        (board::glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word)))))
+                    }
                 }
             }
             (leaderboard(view, standings, if view.hosting { usize::MAX } else { 10 }))

@@ -50,14 +50,23 @@ pub async fn foyer(visit: Visit) -> Reply<Markup> {
                     form.card.stack method="post" action="/rooms" {
                         h2 { "Duel" }
                         p.muted { "Two devices take turns to set each other Hangman words." }
-                        div.row.entry { (page::word_box("Your nickname", "name", false)) button name="do" value="duel" { "Start a duel" } }
+                        div.row.entry {
+                            (page::word_box("Your nickname", "name", false)) button name="do" value="duel" {
+                                "Start a duel"
+                            }
+                        }
                     }
                     @if !hosted.is_empty() {
                         section.card.stack {
                             h2 { "Your rooms" }
                             ul.links {
                                 @for (room, over) in hosted.iter().take(100) {
-                                    li { a href={ "/r/" (room.id) } { (room.id) ": " bdi { (room.title) } } small { @if *over { " results" } @else { " open" } } }
+                                    li {
+                                        a href={ "/r/" (room.id) } {
+                                            (room.id) ": " bdi { (room.title) }
+                                        }
+                                        small { @if *over { " results" } @else { " open" } }
+                                    }
                                 }
                             }
                         }
@@ -75,7 +84,9 @@ pub async fn foyer(visit: Visit) -> Reply<Markup> {
                         }
                     }
                     (page::difficulties(Difficulty::Easy))
-                    label.field { "Rounds" input type="number" name="count" min="1" max=(MAX_ROUNDS) value="10"; }
+                    label.field {
+                        "Rounds" input type="number" name="count" min="1" max=(MAX_ROUNDS) value="10";
+                    }
                     (pace())
                     button { "Open a room" }
                 }

@@ -25,7 +25,10 @@ pub async fn options(visit: Visit, Path(game): Path<String>) -> Reply<Markup> {
             html! {
                 p { "Everyone gets the same two puzzles today. Each counts once." }
                 (named("Game", "game", WordGame::ALL.map(WordGame::name), WordGame::Hangman.name()))
-                label.field { "Day" input type="date" name="date" value=(daily::today()) min=(daily::FIRST) max=(daily::today()); }
+                label.field {
+                    "Day" input type="date" name="date" value=(daily::today()) min=(daily::FIRST)
+                        max=(daily::today());
+                }
             },
         ),
         _ => return Err(Problem::missing()),
@@ -33,7 +36,11 @@ pub async fn options(visit: Visit, Path(game): Path<String>) -> Reply<Markup> {
     Ok(page(
         title,
         &html! {
-            div.narrow { (heading(icon, title)) form.card.stack method="post" action={ "/new/" (game) } { (fields) button { "Play" } } }
+            div.narrow {
+                (heading(icon, title)) form.card.stack method="post" action={ "/new/" (game) } {
+                    (fields) button { "Play" }
+                }
+            }
         },
     ))
 }
@@ -53,7 +60,9 @@ fn hangman(settings: Settings) -> Markup {
             (page::difficulties(settings.difficulty))
             label.field {
                 "Category"
-                select name="category" { option value="" { "any" } @for name in deal::category_names() { option { (name) } } }
+                select name="category" {
+                    option value="" { "any" } @for name in deal::category_names() { option { (name) } }
+                }
             }
         }
         div data-mode="2" { (page::word_box("Player 1, type a secret word", "secret", true)) }
@@ -78,7 +87,9 @@ fn scramble(settings: Settings) -> Markup {
         div data-mode="1" { (page::difficulties(settings.difficulty)) }
         label.field data-mode="2" {
             "Set, in which every word is a goal"
-            select name="set" { option value="" { "random" } @for number in 0..rack::SETS.len() { option { (number) } } }
+            select name="set" {
+                option value="" { "random" } @for number in 0..rack::SETS.len() { option { (number) } }
+            }
         }
         div data-mode="3" { (page::word_box("Letters", "letters", false)) }
         label.field data-mode="4" { "A word a line, perhaps with its points" textarea name="words" rows="6" {} }

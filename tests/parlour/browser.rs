@@ -136,6 +136,22 @@ fn it_listens_on_loopback_only() {
 }
 
 #[test]
+fn with_lan_it_shows_how_to_join_or_says_why_not() {
+    let home = Home::new();
+    let greeting =
+        home.talk("serve --port 0 --lan").until(&["    █", "This computer is on no network"]);
+    let networked = if_addrs::get_if_addrs()
+        .unwrap()
+        .iter()
+        .any(|card| card.ip().is_ipv4() && !card.is_loopback());
+    assert_eq!(
+        greeting.contains("On other devices: http://") && greeting.contains('█'),
+        networked,
+        "{greeting}"
+    );
+}
+
+#[test]
 fn visitors_cannot_name_the_hosts_files() {
     let home = Home::new();
     let server = Server::start(home.write("private.txt", "walrus\n"));

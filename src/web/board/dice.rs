@@ -18,7 +18,9 @@ pub fn board(view: &View, table: &Table) -> Markup {
             div.play {
                 div #felt data-rolled[rolled] data-frames=(frames.join(" ")) data-frame-ms=(FRAME_MS) {
                     @for (face, settles) in view.faces().into_iter().zip(SETTLES) {
-                        span data-settles=(settles) { (page::sprite(Art::die(face), &format!("A die showing {face}"))) }
+                        span data-settles=(settles) {
+                            (page::sprite(Art::die(face), &format!("A die showing {face}")))
+                        }
                     }
                     p { "Tap or press a key to skip" }
                 }
@@ -47,7 +49,8 @@ fn calls(view: &View) -> Markup {
         button hidden disabled {}
         div.row {
             @for call in Call::ALL {
-                button name="do" value=(call.name()) data-keys={ (call.name()[..1]) @if call == Call::Seven { "7" } } {
+                button name="do" value=(call.name())
+                    data-keys={ (call.name()[..1]) @if call == Call::Seven { "7" } } {
                     (capitalised(call.name().into()))
                     small { (call.ways()) " in 36" }
                     @if view.chips.is_some() { small { "pays " (call.pays()) " to 1" } }
@@ -56,7 +59,8 @@ fn calls(view: &View) -> Markup {
         }
         @if let Some(chips) = view.chips {
             label.stake data-say {
-                "Stake " input type="number" name="stake" required min="1" max=(chips) value=(view.last.map_or(10, |roll| roll.stake).min(chips));
+                "Stake " input type="number" name="stake" required min="1" max=(chips)
+                    value=(view.last.map_or(10, |roll| roll.stake).min(chips));
                 " of your " (chips) " chips"
             }
         }

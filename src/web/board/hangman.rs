@@ -23,7 +23,11 @@ pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
     html! {
         figure.picture {
             (page::sprite(Art::hangman(lives, won), &alt))
-            figcaption { (hearts(lives)) p.muted { @if !wrong.is_empty() { "Wrong: " bdi { (wrong.join(" ")) } } } }
+            figcaption {
+                (hearts(lives)) p.muted {
+                    @if !wrong.is_empty() { "Wrong: " bdi { (wrong.join(" ")) } }
+                }
+            }
         }
     }
 }
@@ -57,7 +61,12 @@ fn live(view: &View, table: &Table) -> Markup {
             Some(false) => ("miss", ", wrong"),
         };
         let tried = (!class.is_empty()).then_some("true");
-        html! { button.key.(class) name="guess" value=(key) aria-disabled=[tried] aria-label={ (capital(key)) (told) } { (capital(key)) } }
+        html! {
+            button.key.(class) name="guess" value=(key) aria-disabled=[tried]
+                aria-label={ (capital(key)) (told) } {
+                (capital(key))
+            }
+        }
     };
     html! {
         @if let Some(evil) = view.evil() { p.bad data-say { (evil) } }
@@ -71,7 +80,8 @@ fn live(view: &View, table: &Table) -> Markup {
             ("coach", "Best letter", table.helps && view.coached),
         ]))
         (table.form("whole", &html! {
-            input name="guess" aria-label="The whole word" placeholder="the whole word" required maxlength="200" data-clear
+            input name="guess" aria-label="The whole word" placeholder="the whole word" required
+                maxlength="200" data-clear
                 autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
             button.quiet { "Guess" }
         }))
@@ -110,7 +120,8 @@ fn marks(view: &guesser::View, letter: char, turn: usize) -> Markup {
                 @for (place, tile) in view.tiles.iter().enumerate() {
                     @if *tile == Tile::Hidden {
                         label.tile.hidden.mark {
-                            input type="checkbox" name="place" value=(place) aria-label={ "Place " (place + 1) };
+                            input type="checkbox" name="place" value=(place)
+                                aria-label={ "Place " (place + 1) };
                             span aria-hidden="true" { (letter.to_ascii_uppercase()) }
                         }
                     } @else {
@@ -120,6 +131,8 @@ fn marks(view: &guesser::View, letter: char, turn: usize) -> Markup {
             }
         }
         p.muted { "Tap each place where it goes." }
-        button name="do" value="mark" { span.if-unmarked { "No, it is not there" } span.if-marked { "Yes, in those places" } }
+        button name="do" value="mark" {
+            span.if-unmarked { "No, it is not there" } span.if-marked { "Yes, in those places" }
+        }
     }
 }

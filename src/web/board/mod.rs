@@ -56,7 +56,11 @@ impl Table {
             None => (String::new(), Mood::Plain),
         };
         let repeated = matches!(self.said, Some(Ok(Outcome::Hint(_))));
-        html! { p #message.(class(mood)) data-say { span.unseen[repeated] { (text) } span.unseen { " " (state) } } }
+        html! {
+            p #message.(class(mood)) data-say {
+                span.unseen[repeated] { (text) } span.unseen { " " (state) }
+            }
+        }
     }
 
     /// A row of buttons, each with its action, its label and whether it is offered.
@@ -98,7 +102,8 @@ pub fn word(tiles: &[Tile], found: &[Tile]) -> Markup {
     let pairs: Vec<_> = tiles.iter().zip(found).collect();
     let words = || pairs.split(|(tile, _)| **tile == Tile::Space);
     html! {
-        div.tiles role="img" aria-label=(spoken(tiles)) dir="auto" data-size=(size(words().map(<[_]>::len).max().unwrap_or(0))) {
+        div.tiles role="img" aria-label=(spoken(tiles)) dir="auto"
+            data-size=(size(words().map(<[_]>::len).max().unwrap_or(0))) {
             @for word in words() {
                 span.word {
                     @for (tile, found) in word {

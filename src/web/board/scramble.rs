@@ -34,14 +34,19 @@ pub fn board(view: &View, table: &Table) -> Markup {
                 div #rack.tiles data-size=(size(view.rack.len().div_ceil(view.rack.len().div_ceil(10)))) role="group" aria-label="Rack" {
                     span.word {
                         @for tile in &view.rack {
-                            button.tile.shown type="button" value=(tile) data-key=(view.accents.key(tile)) { (capital(tile)) }
+                            button.tile.shown type="button" value=(tile)
+                                data-key=(view.accents.key(tile)) {
+                                (capital(tile))
+                            }
                         }
                     }
                 }
                 (table.form("entry", &html! {
-                    input #typed name="guess" aria-label="Your word" placeholder="your word" required maxlength="200" data-clear
+                    input #typed name="guess" aria-label="Your word" placeholder="your word"
+                        required maxlength="200" data-clear
                         data-phrase[view.clues[0].contains(&Tile::Space)]
-                        autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" enterkeyhint="go";
+                        autocomplete="off" autocapitalize="none" autocorrect="off"
+                            spellcheck="false" enterkeyhint="go";
                     button #erase.quiet type="button" aria-label="Erase a letter" { "←" }
                     button { "Try" }
                 }))
