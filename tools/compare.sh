@@ -11,18 +11,18 @@ cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
 LC_ALL=C grep -E '^[a-z]{4,}$' /usr/share/dict/american-english > reference
-"$parlour" words accepted > accepted
-for ending in '' {a..i}; do sed "s/\$/$ending/" accepted; done > tenfold
+"$parlour" words accepted > built-in
+for ending in '' {a..i}; do sed "s/\$/$ending/" built-in; done > tenfold
 
 echo "The reference list, with six lives:"
 time "$parlour" solve --all --dict reference
 
-an -w -m 4 -d accepted conquistador | sort > theirs
+an -w -m 4 -d built-in conquistador | sort > theirs
 "$parlour" anagram conquistador | sort | cmp - theirs
-"$parlour" anagram conquistador --dict accepted | sort | cmp - theirs
+"$parlour" anagram conquistador --dict built-in | sort | cmp - theirs
 echo "parlour and an find the same $(wc -l < theirs) words. CPU time is User plus System:"
 hyperfine --shell none --warmup 3 --style basic \
   --command-name "parlour" "'$parlour' anagram conquistador" \
-  --command-name "an" "an -w -m 4 -d accepted conquistador" \
-  --command-name "parlour --dict" "'$parlour' anagram conquistador --dict accepted" \
+  --command-name "an" "an -w -m 4 -d built-in conquistador" \
+  --command-name "parlour --dict" "'$parlour' anagram conquistador --dict built-in" \
   --command-name "parlour --dict, ten times the words" "'$parlour' anagram conquistador --dict tenfold"

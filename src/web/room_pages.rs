@@ -244,9 +244,10 @@ fn leaderboard(view: &View, standings: &[Standing], most: usize) -> Markup {
             tr { @for heading in ["Place", "Player", "Solved", "Points"] { th scope="col" { (heading) } } }
             @for (_, standing) in shown {
                 tr.mine[is_mine(standing)] {
-                    td { (standing.place) } td { bdi { (standing.name) } } td { (standing.solved) } td {
-                        (standing.points)
-                    }
+                    td { (standing.place) }
+                    td { bdi { (standing.name) } }
+                    td { (standing.solved) }
+                    td { (standing.points) }
                 }
             }
         }

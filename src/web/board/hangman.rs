@@ -24,9 +24,8 @@ pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
         figure.picture {
             (page::sprite(Art::hangman(lives, won), &alt))
             figcaption {
-                (hearts(lives)) p.muted {
-                    @if !wrong.is_empty() { "Wrong: " bdi { (wrong.join(" ")) } }
-                }
+                (hearts(lives))
+                p.muted { @if !wrong.is_empty() { "Wrong: " bdi { (wrong.join(" ")) } } }
             }
         }
     }
