@@ -65,6 +65,8 @@ impl Console {
     /// is one. Waiting uses no CPU. Ctrl-C gives [`Error::Interrupted`].
     pub fn event(&mut self, patience: Option<Duration>) -> Result<Option<Event>, Error> {
         loop {
+            // With no time at all, the reader would not look.
+            let patience = patience.map(|patience| patience.max(Duration::from_millis(1)));
             if patience.map(event::poll).transpose()? == Some(false) {
                 return Ok(None);
             }

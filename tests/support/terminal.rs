@@ -128,8 +128,10 @@ impl Terminal {
 
     /// Waits for the program to end, checks that it tidied up, and says whether it succeeded.
     pub fn ends(&mut self) -> bool {
+        let start = Instant::now();
         while self.read(PATIENCE) {}
-        let status = self.child.try_wait().unwrap().unwrap_or_else(|| self.child.wait().unwrap());
+        assert!(start.elapsed() < PATIENCE, "the program did not end:\n{}", self.text());
+        let status = self.child.wait().unwrap();
         assert!(self.is_restored(), "the terminal was not restored");
         status.success()
     }
