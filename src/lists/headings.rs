@@ -139,8 +139,9 @@ pub fn reads_as_title(text: &str) -> bool {
 
 /// Whether the text before a colon announces words, as "Bonus words" and "This week" do.
 pub fn labels_words(text: &str) -> bool {
-    let lower = text.to_lowercase();
-    reads_as_title(text) || ["words", "this week", "my list"].iter().any(|end| lower.ends_with(end))
+    let spaced = format!(" {}", text.to_lowercase());
+    reads_as_title(text)
+        || [" words", " this week", " my list"].iter().any(|end| spaced.ends_with(end))
 }
 
 pub fn has_letters(text: &str) -> bool {

@@ -19,7 +19,11 @@ pub fn read(text: &str) -> Result<Rows, Error> {
             rows.pair(line, text, "")?;
         } else if hint.starts_with("___") && hint.trim_matches('_').is_empty() {
             rows.remarks.skip(line, "a blank to fill in", word);
-        } else if hint.contains(',') && headings::labels_words(word) {
+        } else if rest.is_none()
+            && !is_dashed(text)
+            && hint.contains(',')
+            && headings::labels_words(word)
+        {
             rows.remarks.skip(line, "a title", word);
             items(hint.split(',')).try_for_each(|word| rows.marked(line, word, ""))?;
         } else if rest.is_some() && hint.is_empty() {

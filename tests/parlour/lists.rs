@@ -70,6 +70,10 @@ fn lists_as_people_type_them() {
         ("This week: cat, dog\nBonus words: hen, and owl", "cat|dog|hen|owl"),
         ("Week 1\ncat\n\nWeek 2\ndog\nChallenge words\nhen", "cat|dog|hen"),
         ("Name: ______\n\n1. cat\n2. dog", "cat|dog"),
+        (
+            "swords: long, sharp\nwords - said, or written",
+            "swords=long, sharp|words=said, or written",
+        ),
         ("-cat\n-dog", "cat|dog"),
         ("1-cat\n2-dog", "cat|dog"),
         ("➢ cat\n✓ dog", "cat|dog"),
