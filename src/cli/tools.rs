@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use rand::prelude::*;
 use serde_json::to_string;
 use unicode_width::UnicodeWidthStr;
 
@@ -14,19 +13,15 @@ use super::args::{Solve, Tier, Transfer};
 use super::play::open_store;
 use crate::games::Refusal;
 use crate::games::dice::Histogram;
-use crate::line::{MAX_LINE, Stop, Talk};
+use crate::line::{MAX_LINE, Talk};
 use crate::lists::{self, List};
 use crate::session::stats::{self, Chart, Stats};
-use crate::session::{Player, share::Puzzle, transfer};
+use crate::session::{Player, chance, share::Puzzle, transfer};
 use crate::solver::{self, Effort, Position, Progress, Tally};
 use crate::text::{self, cannot_use, count};
 use crate::words::dict::{Dict, MAX_LETTERS};
 use crate::words::graph::{self, Standing};
 use crate::words::{Accents, Difficulty, english, letters};
-
-fn chance(seed: Option<u64>) -> StdRng {
-    seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)
-}
 
 pub fn read_list(path: &Path, swap: bool) -> Result<List> {
     List::read(path, swap).map_err(|error| anyhow!(cannot_use(path, error)))
@@ -98,7 +93,7 @@ pub fn anagram(out: &mut Talk, typed: &str, shortest: usize, dict: Option<PathBu
         let rack =
             out.read()?.with_context(|| format!("a line is over the limit of {MAX_LINE} bytes"))?;
         answer(out, &rack)?;
-        out.say("").map_err(Stop::Io)?;
+        out.say("")?;
     }
 }
 

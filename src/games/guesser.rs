@@ -6,6 +6,7 @@ use super::hangman::{Lives, Picture};
 use super::{Move, Outcome, Refusal, Tile};
 use crate::solver::Position;
 use crate::text::count;
+use crate::words::letters::capital;
 
 pub const RULES: &str = "Think of an English word. The computer asks for one letter at a time, and \
     you mark every place where it goes, or say that it is not there. A mistaken answer can be \
@@ -43,7 +44,8 @@ pub struct Guesser {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub tiles: Vec<Tile>,
-    pub wrong: Vec<char>,
+    /// The letters that missed, as capitals.
+    pub wrong: Vec<String>,
     pub lives: Lives,
     pub question: Option<Question>,
     pub ending: Option<Ending>,
@@ -132,7 +134,7 @@ impl Guesser {
         View {
             tiles: tiles.iter().map(tile).collect(),
             lives: Lives { picture, misses: wrong.len(), total: lives },
-            wrong,
+            wrong: wrong.iter().map(|letter| capital(&letter.to_string())).collect(),
             question: self.asking.clone().filter(|_| !self.given_up),
             ending: self.is_over().then_some(Ending { word, headline }),
         }

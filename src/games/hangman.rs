@@ -336,6 +336,12 @@ impl View {
         wrong.map(|turn| turn.guess.as_str()).collect()
     }
 
+    /// The wrong letters as capitals, and then the wrong words.
+    pub fn mistakes(&self) -> Vec<String> {
+        let wrong = self.wrong(TurnKind::Letter).into_iter().map(letters::capital);
+        wrong.chain(self.wrong(TurnKind::Word).into_iter().map(String::from)).collect()
+    }
+
     /// What the evil keeper owns up to.
     pub fn evil(&self) -> Option<String> {
         let left = count(self.words_left?, "word");

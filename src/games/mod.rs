@@ -1,6 +1,6 @@
 //! The rules. A game is a [`Setup`] and the [`Move`]s made so far; a front sees only its [`View`].
 //!
-//! Nothing here does I/O. Chance and the computer's replies arrive inside moves, so replaying a
+//! No rule does I/O. Chance and the computer's replies arrive inside moves, so replaying a
 //! game asks neither the dictionary nor the solver.
 
 pub mod dice;

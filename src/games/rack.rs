@@ -58,8 +58,8 @@ pub fn round(typed: &str, kind: Kind) -> Result<Setup, Error> {
     let mut words = graph::anagrams(&rack, SHORTEST, least);
     // A set's own word is a goal even if it is a name, which the dictionary lacks.
     let same = |word: &&str| letters::sorted(word) == letters::sorted(&rack);
-    let own = SETS.into_iter().find(same).filter(|word| graph::standing(word).is_none());
-    if let (Some(word), Kind::Set) = (own, kind) {
+    let own = SETS.into_iter().filter(|_| kind == Kind::Set).find(same);
+    if let Some(word) = own.filter(|word| graph::standing(word).is_none()) {
         words.push(word.into());
         words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
     }

@@ -305,6 +305,12 @@ impl View {
         format!("{} points, {} correct, {} wrong", self.points, self.right.len(), self.wrong.len())
     }
 
+    /// A lesson's word, once its round has ended.
+    pub fn answer(&self) -> Option<&str> {
+        let ending = self.ending.as_ref().filter(|_| self.kind == Kind::Lesson)?;
+        Some(ending.missed.first().or(self.right.last().map(|found| &found.word))?)
+    }
+
     /// Which tiles of the rack some typing uses. A tile such as `ß` is used by its first letter.
     pub fn lit(&self, typed: &str) -> Vec<bool> {
         let mut lit = vec![false; self.rack.len()];

@@ -110,8 +110,7 @@ fn closing(meaning: Option<&str>, hints: usize, lines: &mut Vec<String>) {
 }
 
 fn guesser(view: &guesser::View, lines: &mut Vec<String>) {
-    let wrong: Vec<_> = view.wrong.iter().map(|letter| capital(&letter.to_string())).collect();
-    gallows(view.lives, &view.tiles, &wrong, lines);
+    gallows(view.lives, &view.tiles, &view.wrong, lines);
     if let Some(ending) = &view.ending {
         lines.push(ending.headline.into());
         lines.extend(ending.word.as_deref().map(hangman::reveal));

@@ -8,7 +8,7 @@ use crate::games::hangman::{self, View};
 use crate::games::{Board, WordGame, guesser, set_file};
 use crate::lists::{List, SAMPLES};
 use crate::session::start::{Questions, THANKS};
-use crate::session::{self, Order, Style, coach, daily, deal, share::Puzzle, stats};
+use crate::session::{Order, Style, coach, daily, deal, share::Puzzle, stats};
 use crate::text::{self, sentence};
 use crate::words::{Accents, Difficulty};
 
@@ -32,8 +32,8 @@ impl Front {
     pub(super) fn menu(&mut self) -> Result<(), Stop> {
         loop {
             self.talk.say(MENU)?;
-            if let Some(saved) = self.player.unfinished().first() {
-                self.talk.say(format!("   c  Continue {}", saved.title))?;
+            if let Some(title) = self.player.unfinished() {
+                self.talk.say(format!("   c  Continue {title}"))?;
             }
             self.talk.say("   q  Quit")?;
             let choice = self.talk.ask("What would you like to play?")?.to_lowercase();
@@ -41,7 +41,7 @@ impl Front {
                 return Ok(self.talk.say(THANKS)?);
             }
             match self.choose(&choice) {
-                Err(Stop::Session(error)) => self.talk.say(error.sentence())?,
+                Err(Stop::Session(error)) => self.talk.say(sentence(error))?,
                 ended => ended?,
             }
         }
@@ -185,7 +185,7 @@ impl super::Talk {
             match hangman::secret(&typed) {
                 _ if typed.trim().eq_ignore_ascii_case("/quit") => return Err(Stop::Left),
                 Ok(word) => return Ok(word),
-                Err(refusal) => self.say(session::Error::from(refusal))?,
+                Err(refusal) => self.say(refusal)?,
             }
         }
     }

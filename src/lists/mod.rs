@@ -19,7 +19,7 @@ mod xml;
 use std::collections::HashMap;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::text::{self, MB, count};
 use crate::words::letters;
@@ -66,14 +66,14 @@ impl From<text::Error> for Error {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Entry {
     pub word: String,
     pub hint: Option<String>,
 }
 
 /// Something to tell about a line of the file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Remark {
     pub line: usize,
     pub reason: String,
@@ -82,7 +82,7 @@ pub struct Remark {
 }
 
 /// What was understood of a file, in file order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct List {
     /// At least one.
     pub entries: Vec<Entry>,

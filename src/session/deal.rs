@@ -177,7 +177,7 @@ impl Dealer<'_> {
     fn evil(&mut self, style: Style) -> Result<hangman::Setup, Error> {
         let length = self.rng.random_range(EVIL_LENGTHS);
         let words = Position::blank(length).fitting(english::familiar());
-        let lives = style.lives.map_or_else(|| solver::fair_lives(&words, length), Ok)?;
+        let lives = style.lives.map_or_else(|| solver::fair_lives(&words), Ok)?;
         let word = action::plainest(&words, self.rng).expect("every length has words");
         let round = Style { lives: Some(lives), ..style }.round(word, Keeper::Evil)?;
         Ok(hangman::Setup { hint: None, words_left: Some(words.len()), ..round })

@@ -50,13 +50,6 @@ pub enum Error {
     BadReplay,
 }
 
-impl Error {
-    /// The error as a sentence of its own.
-    pub fn sentence(&self) -> String {
-        text::sentence(self)
-    }
-}
-
 /// One player's game. Every move is stored before its outcome is returned.
 pub struct Session {
     store: Store,
@@ -159,7 +152,7 @@ impl Session {
 
     /// The text that a finished daily gives to paste to friends.
     pub fn boast(&self) -> Option<String> {
-        daily::boast(&self.title, &self.view().board).filter(|_| daily::is_id(&self.id))
+        daily::is_id(&self.id).then(|| daily::boast(&self.title, &self.view().board))?
     }
 
     /// Explains a word, if it is one that the game has shown. Any other would be a way to test
@@ -177,6 +170,11 @@ impl Session {
             None => "Only a word that you have found can be explained.".into(),
         }
     }
+}
+
+/// Chance that a seed repeats, or else fresh chance.
+pub fn chance(seed: Option<u64>) -> StdRng {
+    seed.map_or_else(rand::make_rng, StdRng::seed_from_u64)
 }
 
 /// A name that nobody can guess, for a game, a list or a browser.

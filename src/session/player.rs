@@ -7,10 +7,10 @@ use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Dealer, Order};
-use super::{Error, Session, daily, fresh_id, stats::Stats};
+use super::{Error, Session, chance, daily, fresh_id, stats::Stats};
 use crate::games::hangman::Picture;
 use crate::games::{Game, Setup, WordGame};
-use crate::store::{Saved, Store};
+use crate::store::Store;
 use crate::words::Difficulty;
 
 /// How many games back a word still counts as met lately.
@@ -38,7 +38,7 @@ impl Player {
 
     /// With a seed, the same choices give the same games, whatever is in the store.
     pub fn new(store: Store, owner: &str, seed: Option<u64>) -> Self {
-        let rng = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+        let rng = chance(seed);
         Self { store, owner: owner.into(), rng, seeded: seed.is_some(), met: HashSet::new() }
     }
 
@@ -91,9 +91,9 @@ impl Player {
         Ok(session)
     }
 
-    /// The few latest unfinished games, newest first.
-    pub fn unfinished(&self) -> Vec<Saved> {
-        self.store.unfinished(&self.owner, 5).unwrap_or_default()
+    /// The title of the game that [`Self::resume`] would open.
+    pub fn unfinished(&self) -> Option<String> {
+        Some(self.store.unfinished(&self.owner, 1).ok()?.pop()?.title)
     }
 
     pub fn stats(&self) -> Result<Stats, Error> {

@@ -225,7 +225,8 @@ impl Chart {
     pub fn text_bars(&self, width: usize, fill: char) -> Vec<[String; 3]> {
         use unicode_width::UnicodeWidthStr;
         let widest = self.bars.iter().map(|bar| bar.label.width()).max().unwrap_or(0);
-        let cells = |value: f64| (value / self.scale() * width as f64).round() as usize;
+        let scale = self.scale();
+        let cells = |value: f64| (value / scale * width as f64).round() as usize;
         let row = |bar: &Bar| {
             let cell = |at| match bar.expected.map(cells) {
                 Some(expected) if expected == at + 1 => '|',

@@ -1,6 +1,6 @@
 //! The evil keeper, who answers each guess so as to cost the guesser the most.
 
-use super::position::{Error, Position};
+use super::position::Error;
 use super::table::{Table, Word};
 
 /// Chooses the answer to `letter` that forces the most misses, counting those still to come
@@ -16,9 +16,10 @@ pub fn dodge<'a>(words: &[&'a str], letter: char) -> Result<Vec<&'a str>, Error>
     Ok(family.unwrap_or_default().iter().map(|&word| words[word as usize]).collect())
 }
 
-/// Lives with which a guesser who follows the coach beats any keeper of these words.
-pub fn fair_lives(words: &[&str], length: usize) -> Result<usize, Error> {
-    let table = Table::new(&Position::blank(length).fitting(words))?;
+/// Lives with which a guesser who follows the coach beats any keeper of these words, which are
+/// all of one length.
+pub fn fair_lives(words: &[&str]) -> Result<usize, Error> {
+    let table = Table::new(words)?;
     Ok(worst_case(&table, &table.everything()) + 1)
 }
 

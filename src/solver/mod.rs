@@ -56,17 +56,16 @@ pub fn advise_among(
 ) -> Result<Advice, Error> {
     let mut fitting = position.fitting(words);
     let table = Table::new(&fitting)?;
-    let mut search = Search::new(&table, effort);
     let everything = table.everything();
     let is_sure = |letter: &usize| everything.iter().all(|&word| table.has(word, *letter));
-    let best = search.best(&everything, lives);
+    let (best, lost) = Search::new(&table, effort).best(&everything, lives);
     // A letter that every word has in the same places tells nothing, but it has to be played.
     let untried = |letter: &usize| !position.has_tried(table.alphabet[*letter]);
     let sure = || (0..table.alphabet.len()).filter(untried).find(is_sure);
     let nothing = if fitting.is_empty() { Error::NothingFits } else { Error::Solved };
     let letter = table.alphabet[best.filter(is_sure).or_else(sure).or(best).ok_or(nothing)?];
     let candidates = fitting.len();
-    let chance = 1.0 - search.lost(&everything, lives) as f64 / candidates as f64;
+    let chance = 1.0 - f64::from(lost) / candidates as f64;
     fitting.sort_by_cached_key(|word| familiarity(word));
     let leading = fitting.iter().take(8).map(|&word| word.to_owned()).collect();
     Ok(Advice { letter, candidates, chance, leading })

@@ -52,14 +52,9 @@ impl<'a> Search<'a> {
         Self { table, effort, marks: marks.collect(), memo: FxHashMap::default() }
     }
 
-    /// The letter to play, if any tells these words apart.
-    pub fn best(&mut self, words: &[Word], lives: usize) -> Option<usize> {
-        self.choose(words, lives.max(1), u32::MAX).0
-    }
-
-    /// How many of these words the best play loses.
-    pub fn lost(&mut self, words: &[Word], lives: usize) -> u32 {
-        self.lost_below(words, lives, u32::MAX)
+    /// The letter to play, if any tells these words apart, and how many of them it loses.
+    pub fn best(&mut self, words: &[Word], lives: usize) -> (Option<usize>, u32) {
+        self.choose(words, lives.max(1), u32::MAX)
     }
 
     /// Plays [`Self::best`] against each word, and counts the wins.
@@ -67,7 +62,7 @@ impl<'a> Search<'a> {
         if lives == 0 {
             return 0;
         }
-        let Some(letter) = self.best(words, lives) else { return words.len() };
+        let (Some(letter), _) = self.best(words, lives) else { return words.len() };
         let table = self.table;
         let play =
             |family: &[Word]| self.play(family, lives - usize::from(!table.has(family[0], letter)));

@@ -50,7 +50,6 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 pub fn key_name(key: KeyCode) -> String {
     match key {
         KeyCode::Enter => "Enter".into(),
-        KeyCode::Backspace => "Backspace".into(),
         KeyCode::Down => "↑↓".into(),
         KeyCode::Right => "←→".into(),
         key => key.to_string(),
@@ -208,11 +207,11 @@ impl<'a> Canvas<'a> {
         self.target(area, input);
     }
 
-    /// Buttons side by side, each with a label, whether it is chosen, and what it does.
-    pub fn buttons(&mut self, area: Rect, buttons: Vec<(String, bool, Input)>) {
+    /// Buttons side by side, each with its label and the key that it stands for.
+    pub fn buttons(&mut self, area: Rect, buttons: &[(&str, KeyCode)]) {
         let places = self.row(area, buttons.iter().map(|button| button.0.width() + 2), 2);
-        for (place, (label, chosen, input)) in places.into_iter().zip(buttons) {
-            self.button(place, &label, chosen, input);
+        for (place, &(label, key)) in places.into_iter().zip(buttons) {
+            self.button(place, label, false, Input::Key(key));
         }
     }
 }

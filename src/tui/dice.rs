@@ -104,7 +104,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, now: &View, desk: &Desk) {
     felt(canvas, take(&mut left, 8 * zoom + 2), now, table.frame(), zoom);
     take(&mut left, 1);
     let mut talk = take(&mut left, 3);
-    match now.last.filter(|_| !table.is_rolling()) {
+    match now.last {
         _ if table.is_rolling() => canvas.say(
             &mut talk,
             &format!("You called {}...", Call::ALL[table.call].name()),
@@ -155,7 +155,6 @@ fn calls(canvas: &mut Canvas, mut area: Rect, view: &View, table: &Table) {
     }
     if let Some(chips) = view.chips {
         take(&mut area, 1);
-        let button = |label: &str, key| (label.to_owned(), false, Input::Key(key));
         canvas.say(
             &mut area,
             &format!("Stake {} of your {chips} chips", table.stake(view)),
@@ -167,7 +166,7 @@ fn calls(canvas: &mut Canvas, mut area: Rect, view: &View, table: &Table) {
             ("+1", KeyCode::Up),
             ("+10", KeyCode::PageUp),
         ];
-        canvas.buttons(take(&mut area, 1), steps.map(|(label, key)| button(label, key)).into());
+        canvas.buttons(take(&mut area, 1), &steps);
     }
 }
 

@@ -12,7 +12,6 @@ use super::{Input, Keys, hangman, theme};
 use crate::games::Tile;
 use crate::games::guesser::View;
 use crate::session::Action;
-use crate::words::letters::capital;
 
 /// The answer that the player is putting together.
 #[derive(Default)]
@@ -58,9 +57,8 @@ pub fn input(input: Input, view: &View, marks: &mut Marks) -> Wish {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, desk: &Desk) {
-    let wrong: Vec<_> = view.wrong.iter().map(|letter| capital(&letter.to_string())).collect();
     let found = view.ending.as_ref().map(|ending| ending.word.is_some());
-    let area = hangman::stage(canvas, area, view.lives, found, &wrong);
+    let area = hangman::stage(canvas, area, view.lives, found, &view.wrong);
     let letter =
         view.question.as_ref().map(|question| question.letter.to_string()).unwrap_or_default();
     let face = |(place, tile): (usize, &Tile)| {

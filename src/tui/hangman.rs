@@ -9,11 +9,11 @@ use super::play::{Desk, Wish};
 use super::tiles::{self, Face, Look, Tiles};
 use super::{Input, Keys, edit, theme};
 use crate::art::Art;
-use crate::games::hangman::{Ending, Lives, TurnKind, View};
+use crate::games::hangman::{Ending, Lives, View};
 use crate::games::{Mood, Tile, hints_used};
 use crate::session::{Action, coach};
 use crate::text::count;
-use crate::words::letters::{self, capital};
+use crate::words::letters;
 
 const COACH: KeyCode = KeyCode::Char('*');
 
@@ -97,9 +97,7 @@ pub fn stage(
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, desk: &Desk) {
-    let wrong = view.wrong(TurnKind::Letter).into_iter().map(capital);
-    let wrong: Vec<_> =
-        wrong.chain(view.wrong(TurnKind::Word).into_iter().map(String::from)).collect();
+    let wrong = view.mistakes();
     let mut area =
         stage(canvas, area, view.lives, view.ending.as_ref().map(|ending| ending.won), &wrong);
     if let Some(ending) = &view.ending {

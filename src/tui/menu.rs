@@ -10,6 +10,7 @@ use super::{Go, Input, Keys, Screen, forms, theme};
 use crate::art::{Art, Icon};
 use crate::session::Player;
 use crate::session::start::Questions;
+use crate::text::sentence;
 
 /// Each item's key, name and description, row by row.
 const ITEMS: [&[(char, &str, &str)]; 3] = [
@@ -38,11 +39,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(player: &Player) -> Self {
-        Self {
-            row: 0,
-            column: 0,
-            unfinished: player.unfinished().first().map(|saved| saved.title.clone()),
-        }
+        Self { row: 0, column: 0, unfinished: player.unfinished() }
     }
 
     fn rows(&self) -> usize {
@@ -69,7 +66,7 @@ impl Menu {
         };
         Go::Push(
             opened.unwrap_or_else(|error| {
-                Box::new(Page::new("Sorry", [Row::plain(error.sentence())]))
+                Box::new(Page::new("Sorry", [Row::plain(sentence(error))]))
             }),
         )
     }
@@ -150,7 +147,7 @@ impl Screen for Menu {
             Input::Key(KeyCode::Up) => self.row = (self.row + self.rows() - 1) % self.rows(),
             Input::Key(KeyCode::Down) => self.row = (self.row + 1) % self.rows(),
             Input::Tick => {
-                self.unfinished = Self::new(player).unfinished;
+                self.unfinished = player.unfinished();
                 self.row %= self.rows();
             }
             _ => {}

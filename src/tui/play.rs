@@ -11,6 +11,7 @@ use super::page::{Page, Row};
 use super::{Go, Input, Keys, Screen, dice, guesser, hangman, scramble, theme};
 use crate::games::{Board, Mood, Outcome, View, lesson};
 use crate::session::{Action, Order, Player, Session};
+use crate::text::sentence;
 
 const GIVE_UP: KeyCode = KeyCode::Char('#');
 const SKIP: KeyCode = KeyCode::Char('>');
@@ -84,7 +85,7 @@ impl Play {
             message: match outcome {
                 Ok(Outcome::Done | Outcome::Hint(_)) => None,
                 Ok(outcome) => Some((outcome.to_string(), outcome.mood())),
-                Err(error) => Some((error.sentence(), Mood::Plain)),
+                Err(error) => Some((sentence(error), Mood::Plain)),
             },
             typed: self.desk.typed.take().filter(|_| keeps_typing),
             code: self.session.code(),
@@ -128,7 +129,7 @@ impl Play {
             Some(Again::Deal(order)) => match player.start(&order) {
                 Ok(session) => Go::Replace(Box::new(Self::new(session, Some(Again::Deal(order))))),
                 Err(error) => {
-                    Go::Replace(Box::new(Page::new("Sorry", [Row::plain(error.sentence())])))
+                    Go::Replace(Box::new(Page::new("Sorry", [Row::plain(sentence(error))])))
                 }
             },
             None => match self.session.boast() {

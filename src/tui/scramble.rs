@@ -198,11 +198,9 @@ fn end(canvas: &mut Canvas, area: Rect, view: &View, ending: &Ending, desk: &mut
         &ending.headline,
         theme::mood(if ending.won { Mood::Good } else { Mood::Plain }),
     );
-    let answer =
-        ending.missed.first().or(view.right.last().map(|found| &found.word)).filter(|_| lesson);
     canvas.say(
         &mut left,
-        &answer.map_or(view.score().replacen(", ", "\n", 1), |word| {
+        &view.answer().map_or(view.score().replacen(", ", "\n", 1), |word| {
             crate::games::hangman::reveal(word)
         }),
         theme::STRONG,

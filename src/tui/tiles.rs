@@ -101,23 +101,15 @@ impl Tiles {
         (self.rows.len().min(999) as u16 * self.size.2).saturating_sub(u16::from(self.size.2 == 2))
     }
 
-    /// Draws the tiles at the top of an area, takes those rows off it, and gives each tile's place.
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) -> Vec<Rect> {
+    /// Draws the tiles at the top of an area, and takes those rows off it.
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect) {
         let mut room = take(area, self.height());
-        let mut places = Vec::new();
         for faces in &self.rows {
             let mut row = take(&mut room, self.size.2);
             row.height = row.height.min(if self.size.2 == 3 { 3 } else { 1 });
-            for (place, face) in canvas
-                .row(row, faces.iter().map(|_| self.width.into()), self.size.1)
-                .into_iter()
-                .zip(faces)
-            {
-                draw(canvas, place, face);
-                places.push(place);
-            }
+            let places = canvas.row(row, faces.iter().map(|_| self.width.into()), self.size.1);
+            places.into_iter().zip(faces).for_each(|(place, face)| draw(canvas, place, face));
         }
-        places
     }
 }
 

@@ -1,4 +1,4 @@
-// Every page works without this script. It sends forms without reloading, follows a room's
+// Solo games work without this script. It sends forms without reloading, follows a room's
 // events, and adds the small comforts: typing, tapping tiles, tumbling dice and copying.
 
 /** @param {string} selector @param {ParentNode} [root] @returns {HTMLElement | null} */

@@ -187,7 +187,7 @@ impl From<session::Error> for Problem {
             session::Error::Store(error) => error.into(),
             session::Error::NoGame => Self::missing(),
             session::Error::Room(room::Refusal::HostOnly | room::Refusal::NoSeat) => {
-                Self(StatusCode::FORBIDDEN, error.sentence())
+                Self(StatusCode::FORBIDDEN, sentence(error))
             }
             _ => Self::bad(error),
         }

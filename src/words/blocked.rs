@@ -28,9 +28,10 @@ pub fn shows_in(jumble: &str) -> bool {
 /// Short and unlisted words count only on their own: many real names contain one.
 pub fn is_rude_name(name: &str) -> bool {
     let lookalike = |c| "013457@$".find(c).map_or(c, |at| b"oieastas"[at].into());
-    // A number on its own is only a number, and these are common family names.
+    // These are on the list, but are common family names.
     let is_family = |word: &&str| ["Wang", "Dong", "Cummings"].contains(&word.trim());
     let name: &String = &name.split_inclusive(' ').filter(|word| !is_family(word)).collect();
+    // A number on its own is only a number.
     let wordy = name.split_inclusive(' ').filter(|word| word.contains(char::is_alphabetic));
     [name.to_owned(), wordy.flat_map(str::chars).map(lookalike).collect()].iter().any(|name| {
         let mut words = name.split(|c: char| !c.is_alphabetic()).chain([name.as_str()]);

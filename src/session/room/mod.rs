@@ -143,7 +143,7 @@ impl Room {
             |then: i64, now: i64| Duration::from_micros((now - then).try_into().unwrap_or(0));
         room.touched =
             Instant::now().checked_sub(since(touched, store::now())).unwrap_or(room.touched);
-        // The round's clock stands still while the server is down.
+        // A round goes on with the time that it had at the last event.
         let left =
             room.state.wait().map(|wait| wait.saturating_sub(since(room.state.opened, touched)));
         room.deadline = left.map(|left| Instant::now() + left.max(GRACE));
@@ -243,11 +243,11 @@ impl Room {
         let moved_on = before != (self.state.phase, self.state.round);
         // Results join the players' statistics only now, as those name the word.
         let closed = moved_on && before.0 == Phase::Playing;
-        let (id, at) = (format!("room-{}-{}", self.code, store::now()), store::now());
-        let finished = self.state.records().filter(|_| closed);
-        let finished: Vec<_> = finished
-            .map(|(owner, record)| (owner.into(), Finished { id: id.clone(), at, record }))
-            .collect();
+        let at = store::now();
+        let result = |record| Finished { id: format!("room-{}-{at}", self.code), at, record };
+        let records = closed.then(|| self.state.records()).into_iter().flatten();
+        let finished: Vec<_> =
+            records.map(|(owner, record)| (owner.into(), result(record))).collect();
         if let Err(error) =
             self.store.add_event(&self.code, self.version, event, self.has_ended(), &finished)
         {

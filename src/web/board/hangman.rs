@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Table, answer, class, size, spoken, word};
 use crate::art::Art;
-use crate::games::hangman::{Lives, TurnKind, View};
+use crate::games::hangman::{Lives, View};
 use crate::games::{Mood, Tile, guesser, hints_used};
 use crate::text::count;
 use crate::web::page;
@@ -32,9 +32,7 @@ pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
 }
 
 pub fn board(view: &View, table: &Table) -> Markup {
-    let wrong = view.wrong(TurnKind::Letter).into_iter().map(capital);
-    let wrong: Vec<_> =
-        wrong.chain(view.wrong(TurnKind::Word).into_iter().map(String::from)).collect();
+    let wrong = view.mistakes();
     html! {
         div.board.hangman {
             (picture(view.lives, view.ending.as_ref().map(|ending| ending.won), &wrong))
@@ -88,11 +86,10 @@ fn live(view: &View, table: &Table) -> Markup {
 }
 
 pub fn guesser(view: &guesser::View, table: &Table) -> Markup {
-    let wrong: Vec<_> = view.wrong.iter().map(|letter| capital(&letter.to_string())).collect();
     let undo = html! { button.quiet name="do" value="undo" { "Undo my last answer" } };
     html! {
         div.board.hangman {
-            (picture(view.lives, view.ending.as_ref().map(|ending| ending.word.is_some()), &wrong))
+            (picture(view.lives, view.ending.as_ref().map(|ending| ending.word.is_some()), &view.wrong))
             div.play {
                 @if let Some(ending) = &view.ending {
                     h2 data-say { (ending.headline) }

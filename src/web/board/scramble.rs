@@ -97,7 +97,7 @@ fn end(view: &View, ending: &Ending, table: &Table) -> Markup {
             div.play {
                 div.scene { (page::sprite(Art::ending(ending.won), "")) }
                 h2.good[ending.won] data-say { (ending.headline) }
-                @match ending.missed.first().or(found.last()).filter(|_| lesson) {
+                @match view.answer() {
                     Some(word) => (answer(word, None, ending.meaning.as_deref())),
                     None => p data-say { (view.score()) },
                 }
