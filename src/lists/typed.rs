@@ -11,6 +11,9 @@ pub fn read(text: &str) -> Result<Rows, Error> {
     for field in fields(text, '\0', true, 1).filter(|field| !field.text.trim().is_empty()) {
         let (line, text) = (field.line, field.text.trim());
         let rest = marker.strip(text).or_else(|| unmarked(text));
+        if matches!(marker, Marker::Tight) && marker.strip(text).is_some() {
+            rows.remarks.note(line, "the dash or star in front was taken for a bullet", text);
+        }
         let (word, hint) = split(rest.unwrap_or(text));
         let indented = field.text.starts_with("  ") || field.text.starts_with('\t');
         let follows = |above: &super::rows::Row| above.marked && above.line + 1 == line;

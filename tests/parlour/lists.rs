@@ -173,6 +173,17 @@ fn nothing_is_dropped_or_altered_silently() {
     );
 }
 
+#[test]
+fn a_dash_that_may_be_part_of_the_word_is_not_dropped_silently() {
+    let noted = |text: &str| {
+        let notes = List::parse(text.as_bytes(), false).unwrap().notes;
+        notes.into_iter().map(|note| note.text).collect::<Vec<_>>()
+    };
+    assert_eq!(noted("-ing\n-ed"), ["-ing", "-ed"]);
+    assert_eq!(noted("- cat\n- dog"), [""; 0]);
+    assert_eq!(read("- -ing\n- -ed"), "-ing|-ed");
+}
+
 fn zipped(name: &str, content: &str, times: usize) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
