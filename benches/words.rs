@@ -9,8 +9,8 @@ use divan::Bencher;
 use fst::{Automaton, IntoStreamer, Streamer};
 use parlour::lists::List;
 use parlour::solver::{self, Effort, Position};
-use parlour::words::english;
-use parlour::words::graph::{self, Standing};
+use parlour::words::Language;
+use parlour::words::graph::Standing;
 
 const REFERENCE: &str = "/usr/share/dict/american-english";
 const RACKS: [&str; 4] = ["emerald", "retains", "scramble", "conquistador"];
@@ -32,13 +32,13 @@ fn main() {
 #[divan::bench(args = RACKS, min_time = 0.5)]
 fn rack_by_graph(rack: &str) -> usize {
     let mut letters = 0;
-    graph::spell(black_box(rack), |word, _| letters += black_box(word).len());
+    Language::english().graph().spell(black_box(rack), |word, _| letters += black_box(word).len());
     letters
 }
 
 #[divan::bench(args = RACKS, min_time = 0.5)]
 fn rack_by_fst(bencher: Bencher, rack: &str) {
-    let set = fst::Set::from_iter(graph::all(Standing::Unlisted)).unwrap();
+    let set = fst::Set::from_iter(Language::english().graph().all(Standing::Unlisted)).unwrap();
     let spell = || {
         let (mut letters, mut found) = (0, set.search(Rack(black_box(rack))).into_stream());
         while let Some(word) = found.next() {
@@ -87,7 +87,8 @@ fn list<const ROWS: usize>(bencher: Bencher, kind: &str) {
             cell("café, or a hint")
         ),
     };
-    let rows: String = graph::all(Standing::Listed).iter().take(ROWS).map(row).collect();
+    let rows: String =
+        Language::english().graph().all(Standing::Listed).iter().take(ROWS).map(row).collect();
     let file = match kind {
         "kvtml" => format!("<kvtml>{rows}</kvtml>").into_bytes(),
         "ods" => {
@@ -104,7 +105,9 @@ fn list<const ROWS: usize>(bencher: Bencher, kind: &str) {
         }
         _ => rows.into_bytes(),
     };
-    bencher.bench(|| assert_eq!(List::parse(&file, false).unwrap().entries.len(), ROWS));
+    bencher.bench(|| {
+        assert_eq!(List::parse(&file, &Default::default(), false).unwrap().entries.len(), ROWS)
+    });
 }
 
 /// The largest searches are the openings, so those are timed: before any guess, and after each
@@ -117,12 +120,12 @@ fn slowest_move() {
             let position =
                 Position { wrong: wrong.into_iter().collect(), ..Position::blank(length) };
             let start = Instant::now();
-            black_box(solver::advise(&position, lives, Effort::Quick)).ok();
+            black_box(solver::advise(Language::english(), &position, lives, Effort::Quick)).ok();
             slowest.push((start.elapsed(), length, lives));
         }
     }
     let (time, length, lives) = slowest.iter().max().unwrap();
-    let (moves, words) = (slowest.len(), english::familiar().len());
+    let (moves, words) = (slowest.len(), Language::english().familiar().len());
     println!(
         "Slowest of {moves} opening moves on {words} words: {time:.0?}, at {length} letters and {lives} lives"
     );
@@ -145,7 +148,9 @@ fn keepers(words: &[&str]) {
         let misses = [4, 5, 6, 7, 8].map(|length| {
             let mut position = Position::blank(length);
             let mut words = position.fitting(words);
-            while let Ok(advice) = solver::advise_among(&words, &position, 26, Effort::Greedy) {
+            while let Ok(advice) =
+                solver::advise_among(Language::english(), &words, &position, 26, Effort::Greedy)
+            {
                 words = keeper(&words, advice.letter);
                 position.wrong.extend((!words[0].contains(advice.letter)).then_some(advice.letter));
                 words[0]

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
 
 /// Bytes in a megabyte, the unit of every size limit.
 pub const MB: usize = 1 << 20;
@@ -11,19 +12,19 @@ pub const MB: usize = 1 << 20;
 /// Why a file gave no text.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("there is no such file")]
+    #[error("{}", t!("file-missing"))]
     Missing,
-    #[error("it is a folder, not a file")]
+    #[error("{}", t!("file-folder"))]
     Folder,
-    #[error("it cannot be read ({})", .0.kind())]
+    #[error("{}", t!("file-unreadable", cause = .0.kind().to_string()))]
     Unreadable(io::Error),
-    #[error("it is larger than the limit of {} MB", .0 / MB)]
+    #[error("{}", t!("file-too-large", megabytes = (.0 / MB)))]
     TooLarge(usize),
-    #[error("it is a binary file, not text")]
+    #[error("{}", t!("file-binary"))]
     Binary,
-    #[error("it is not UTF-8 text (line {0}); save it as UTF-8")]
+    #[error("{}", t!("file-not-utf8", line = .0))]
     NotUtf8(usize),
-    #[error("it is empty")]
+    #[error("{}", t!("file-empty"))]
     Empty,
 }
 
@@ -42,7 +43,12 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
 
 /// Decodes UTF-8, or UTF-16 with a byte-order mark. Every line of the result ends in LF.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    decode_as(bytes, encoding_rs::UTF_8)
+}
+
+/// The same for text that is said to be in another encoding.
+pub fn decode_as(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Result<String, Error> {
+    let (text, _, garbled) = encoding.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     if text.contains('\0') {
         Err(Error::Binary)
@@ -59,7 +65,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// Whether a character would steer a terminal or reorder a line instead of being shown.
 pub fn is_control(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        || c.is_control() && !c.is_whitespace()
+        || (c.is_control() && !c.is_whitespace())
 }
 
 /// One tidy line: composed accents, single spaces, and nothing that cannot be seen.
@@ -77,22 +83,25 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// A number with its noun: "1 word", "2 words".
-pub fn count(number: usize, noun: &str) -> String {
-    match (number, noun) {
-        (1, _) => format!("1 {noun}"),
-        (_, "life") => format!("{number} lives"),
-        (_, "miss") => format!("{number} misses"),
-        _ => format!("{number} {noun}s"),
-    }
+/// Some text with a capital in front.
+pub fn capitalised(text: impl AsRef<str>) -> String {
+    let mut characters = text.as_ref().chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-/// Some text with a capital in front.
-pub fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+/// Rows of cells as lines, with the columns aligned.
+pub fn aligned(rows: &[Vec<String>]) -> Vec<String> {
+    let width =
+        |column: usize| rows.iter().flat_map(|row| row.get(column)).map(|cell| cell.width()).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, width)| cell.clone() + &" ".repeat(width - cell.width()));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
 }
 
 /// An error's text with a capital and a full stop.
@@ -103,7 +112,7 @@ pub fn sentence(error: impl ToString) -> String {
 
 /// Names the file that an error is about.
 pub fn cannot_use(path: impl AsRef<Path>, error: impl std::fmt::Display) -> String {
-    format!("cannot use \"{}\": {error}", tidy(&path.as_ref().to_string_lossy()))
+    t!("cannot-use", file = tidy(&path.as_ref().to_string_lossy()), cause = error.to_string())
 }
 
 /// A title from a file's name: `week_3.csv` gives "Week 3".

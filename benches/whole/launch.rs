@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use parlour::session::{Action, Order, Player, share::Puzzle};
+use parlour::games::hangman;
+use parlour::kit::{Action, Answers, Tool};
+use parlour::session::{Activity, Player, Started};
 use parlour::store::Store;
-use parlour::words::Difficulty;
 
 use crate::support::{Home, terminal::Terminal};
 use crate::{peak_memory, percentile};
@@ -13,16 +14,18 @@ const GAMES: usize = 100_000;
 
 pub fn run() {
     let homes = [Home::new(), Home::new()];
-    let mut player = Player::new(Store::open(&homes[1].db()).unwrap(), Player::LOCAL, Some(1));
-    for word in Difficulty::Medium.words().lines().cycle().take(GAMES) {
-        let order = Order::Shared(Puzzle::of_secret(word).unwrap(), None);
-        let mut session = player.start(&order).unwrap();
+    // One sync for each move would take minutes, so the games are played where there is no disk.
+    let scratch = tempfile::tempdir_in("/dev/shm").unwrap();
+    let file = scratch.path().join("parlour.db");
+    let mut player = Player::in_terminal(Store::open(&file, Duration::ZERO).unwrap(), Some(1));
+    for _ in 0..GAMES {
+        let started = Activity::Game(hangman::GAME).start(&Answers::default(), &mut player);
+        let Ok(Started::Game(mut session)) = started else { panic!("no game") };
         session.act(Action::Guess("e".into())).unwrap();
-        session
-            .act(if word.len() % 4 == 0 { Action::GiveUp } else { Action::Guess(word.into()) })
-            .unwrap();
+        session.act(Action::Use(Tool::GiveUp)).unwrap();
     }
     drop(player);
+    homes[1].write("data/parlour.db", std::fs::read(file).unwrap());
 
     for args in ["", "hangman --players 1 --difficulty medium", "scramble"] {
         let mut times = [Vec::new(), Vec::new()];

@@ -19,12 +19,17 @@ pub fn moves() {
     let server = Server::start(&home);
     let mut browser = server.browser();
     let front = browser.get("/");
-    let loads: BTreeSet<_> = ["/art/", "/assets/"]
+    let mut loads: BTreeSet<_> = ["/assets/"]
         .iter()
         .flat_map(|start| {
             front.all(start, "\"").into_iter().map(move |rest| format!("{start}{rest}"))
         })
         .collect();
+    let scripts = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/pages/script"));
+    let folder = front.all("src=\"/assets/", "/")[0];
+    for script in scripts.unwrap() {
+        loads.insert(format!("/assets/{folder}/{}", script.unwrap().file_name().display()));
+    }
     let bytes = front.bytes + loads.iter().map(|url| browser.get(url).bytes).sum::<usize>();
     println!("The front page with its {} files: {:.0} KB", loads.len(), bytes as f64 / 1024.0);
 

@@ -1,231 +1,166 @@
-//! The command line's grammar and help.
+//! The grammar and help of every command that is not a game. `flags` makes those of the games.
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
-use crate::games::WordGame;
-use crate::games::hangman::{MAX_LIVES, Picture};
-use crate::lists::{MAX_ROWS, worksheet::MAX_VERSIONS};
-use crate::words::Difficulty;
+use super::flags::{Reading, range, summary};
+use crate::games::{self, hangman::MAX_LIVES};
+use crate::messages::Locale;
+use crate::session::{Activity, daily};
+use crate::worksheet::MAX_VERSIONS;
 
-/// The most rolls that `dice --rolls` makes.
-const MAX_ROLLS: u64 = 100_000_000;
-
-const EXAMPLES: &str = "Examples:
-  parlour                                  open the menu
-  parlour hangman --category animals       guess an animal
-  parlour scramble --difficulty easy       find the words in six letters
-  parlour hangman --list week3.xlsx        practise your own words
-  parlour daily hangman                    play today's word
-  parlour anagram 'parlo?r'                list the words in some letters
-  parlour solve _a__ --wrong es            ask for the best letter
-  parlour serve --lan                      play from phones on this network";
-
-/// Hangman, Word Scramble and Over/Under 7, in the terminal and the browser.
 #[derive(Parser)]
-#[command(name = "parlour", version, after_help = EXAMPLES)]
+#[command(name = "parlour", version, about = t!("help-about"), after_help = examples())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Plain text, a line at a time, instead of the full screen
-    #[arg(long, global = true)]
+    #[command(flatten)]
+    _global: Global,
+}
+
+#[derive(Args)]
+pub struct Global {
+    #[arg(long, global = true, display_order = 100, help = t!("help-plain"))]
     pub plain: bool,
-    /// Deal the same games again
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, display_order = 100, value_name = "N", help = t!("help-seed"))]
     pub seed: Option<u64>,
+    #[arg(long = "ui", global = true, display_order = 100, value_name = "CODE", value_parser = locale)]
+    #[arg(help = t!("help-ui"))]
+    _ui: Option<Locale>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Guess a word one letter at a time
-    #[command(
-        after_help = "Example: parlour hangman --players 1 --difficulty easy --picture snowman"
-    )]
-    Hangman(Hangman),
-    /// Find the words in a rack of letters
-    #[command(after_help = "Example: parlour scramble --letters garden")]
-    Scramble(Scramble),
-    /// Call the total of two dice: under, over or exactly 7
-    Dice {
-        /// Stake play chips on each call
-        #[arg(long, conflicts_with = "rolls")]
-        chips: bool,
-        /// Only roll this many times, and chart the totals
-        #[arg(long, value_name = "N", value_parser = range(0, MAX_ROLLS))]
-        rolls: Option<usize>,
-        /// Print the totals as JSON
-        #[arg(long, requires = "rolls")]
-        json: bool,
-    },
-    /// Play the puzzle that everyone has today
+    #[command(about = t!("help-daily"))]
     Daily {
-        game: WordGame,
-        /// An earlier day, back to 2026-01-01
+        #[arg(ignore_case = true, value_parser = daily_games())]
+        game: String,
         #[arg(long, value_name = "YYYY-MM-DD")]
+        #[arg(help = t!("daily-date-help", first = daily::FIRST.to_string()))]
         date: Option<Date>,
     },
-    /// Turn a secret word into a code for a friend
+    #[command(about = summary(&Activity::Share.about()))]
     Share,
-    /// Play a puzzle that someone shared
+    #[command(about = summary(&Activity::Code.about()))]
     Play {
         #[arg(required = true)]
         code: Vec<String>,
     },
-    /// Continue the latest unfinished game
+    #[command(about = t!("help-resume"))]
     Resume,
-    /// Show your statistics, or move them between machines
+    #[command(about = t!("help-stats"))]
     Stats {
-        /// Print them as JSON
-        #[arg(long)]
+        #[arg(long, help = t!("help-json"))]
         json: bool,
         #[command(subcommand)]
-        transfer: Option<Transfer>,
+        command: Option<Stats>,
     },
-    /// List the words that some letters spell
+    #[command(about = t!("help-anagram"))]
     Anagram {
-        /// The letters, with ? for a blank; or - to read a rack a line
+        #[arg(help = t!("help-anagram-letters"))]
         letters: String,
-        /// The shortest word to list
-        #[arg(long, value_name = "N", default_value_t = 4)]
+        #[arg(long, value_name = "N", default_value_t = 4, help = t!("help-anagram-min"))]
         min: usize,
-        /// Use this dictionary, of one word a line
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", help = t!("help-dict"))]
         dict: Option<PathBuf>,
     },
-    /// Find the best letter in a Hangman position
+    #[command(about = t!("help-solve"))]
     Solve(Solve),
-    /// Say what a word means
+    #[command(about = t!("help-define"))]
     Define { word: String },
-    /// Print one of the built-in word lists
+    #[command(about = t!("help-words"))]
     Words { tier: Tier },
-    /// Show what Parlour understands of a vocabulary list
+    #[command(about = t!("help-lists"))]
+    Lists {
+        #[command(subcommand)]
+        command: Option<Lists>,
+    },
+    #[command(about = t!("help-check"))]
     Check {
-        file: PathBuf,
-        /// Exchange words and hints
-        #[arg(long)]
-        swap: bool,
-        /// Print the result as JSON
-        #[arg(long)]
+        #[command(flatten)]
+        list: ListFile,
+        #[arg(long, help = t!("help-json"))]
         json: bool,
     },
-    /// Make a printable worksheet from a vocabulary list
+    #[command(about = t!("help-worksheet"))]
     Worksheet {
-        file: PathBuf,
-        /// The page to write; open it in a browser to print it
-        #[arg(long, short, value_name = "PAGE.html")]
+        #[command(flatten)]
+        list: ListFile,
+        #[arg(long, short, value_name = "PAGE.html", help = t!("help-output"))]
         output: PathBuf,
-        /// Exchange words and hints
-        #[arg(long)]
-        swap: bool,
-        /// Make this many differently shuffled copies
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = range(1, MAX_VERSIONS as u64))]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = range(1, MAX_VERSIONS))]
+        #[arg(help = t!("help-versions"))]
         versions: usize,
     },
-    /// Play in a browser
+    #[command(about = t!("help-backup"))]
+    Backup { file: PathBuf },
+    #[command(about = t!("help-restore"))]
+    Restore { file: PathBuf },
+    #[command(about = t!("help-serve"))]
     Serve {
-        /// The port; 0 picks a free one
-        #[arg(long, value_name = "N", default_value_t = 7070)]
+        #[arg(long, value_name = "N", default_value_t = super::serve::PORT, help = t!("help-port"))]
         port: u16,
-        /// Let in the other devices on this network
-        #[arg(long)]
+        #[arg(long, help = t!("help-lan"))]
         lan: bool,
+        #[arg(long, help = t!("help-open"))]
+        open: bool,
     },
-    /// Print completions for a shell
+    #[command(about = t!("help-completions"))]
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
-pub struct Hangman {
-    /// 1 plays the computer, and 2 or more a friend's secret word; then Parlour exits
-    #[arg(long, value_name = "N")]
-    pub players: Option<usize>,
-    /// How hard the word is
-    #[arg(long, ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
-    /// Draw from a category, such as animals or food
-    #[arg(long, value_name = "NAME", group = "mode")]
-    pub category: Option<String>,
-    /// How many wrong guesses lose [default: 6]
-    #[arg(long, value_name = "N", value_parser = range(1, MAX_LIVES as u64))]
-    pub lives: Option<usize>,
-    /// What shows the lives running out
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub picture: Option<Picture>,
-    /// Play a keeper who keeps changing the word, but never lies
-    #[arg(long, group = "mode")]
-    pub evil: bool,
-    /// Think of a word, and let the computer guess it
-    #[arg(long, group = "mode")]
-    pub computer_guesses: bool,
+pub struct ListFile {
+    pub file: PathBuf,
     #[command(flatten)]
-    pub lesson: Lesson,
-}
-
-#[derive(Args)]
-pub struct Scramble {
-    /// 6 letters, 7 letters, or 8 to 9
-    #[arg(long, ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
-    /// Play these letters
-    #[arg(long, value_name = "RACK", group = "mode")]
-    pub letters: Option<String>,
-    /// Play a classic set, in which every word is a goal
-    #[arg(long, value_name = "0..9|random|FILE", group = "mode", value_hint = ValueHint::FilePath)]
-    pub set: Option<PathBuf>,
-    #[command(flatten)]
-    pub lesson: Lesson,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Lessons")]
-pub struct Lesson {
-    /// Play the words of a list: text, CSV, xlsx, ods, Quizlet, Anki or KVTML
-    #[arg(long, value_name = "FILE", group = "mode")]
-    pub list: Option<PathBuf>,
-    /// How many of its words to play [default: 20]
-    #[arg(long, value_name = "N", requires = "list", value_parser = range(1, MAX_ROWS as u64))]
-    pub count: Option<usize>,
-    /// Exchange words and hints
-    #[arg(long, requires = "list")]
-    pub swap: bool,
-    /// Make accented letters separate guesses
-    #[arg(long, requires = "list")]
-    pub strict_accents: bool,
+    pub reading: Reading,
 }
 
 #[derive(Args)]
 pub struct Solve {
-    /// The word so far, with _ for each hidden letter
-    #[arg(required_unless_present = "all", conflicts_with = "all")]
+    #[arg(required_unless_present = "all", conflicts_with = "all", help = t!("help-pattern"))]
     pub pattern: Option<String>,
-    /// The letters that missed
     #[arg(long, value_name = "LETTERS", default_value = "", conflicts_with = "all")]
+    #[arg(help = t!("help-wrong"))]
     pub wrong: String,
-    /// The lives that the game began with
-    #[arg(long, value_name = "N", default_value_t = 6, conflicts_with = "all", value_parser = range(1, MAX_LIVES as u64))]
+    #[arg(long, value_name = "N", default_value_t = 6, conflicts_with = "all")]
+    #[arg(value_parser = range(1, MAX_LIVES), help = t!("help-lives"))]
     pub lives: usize,
-    /// Play every word of 4 or more letters, and count the wins
-    #[arg(long)]
+    #[arg(long, help = t!("help-all"))]
     pub all: bool,
-    /// Search every letter instead of the five most frequent; this can take minutes
-    #[arg(long)]
+    #[arg(long, help = t!("help-exact"))]
     pub exact: bool,
-    /// Use this dictionary, of one word a line
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-dict"))]
     pub dict: Option<PathBuf>,
-    /// Print the result as JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
-pub enum Transfer {
-    /// Write your results to a file
+pub enum Stats {
+    #[command(about = t!("help-export"))]
     Export { file: PathBuf },
-    /// Add the results in a file to yours
+    #[command(about = t!("help-import"))]
     Import { file: PathBuf },
+    #[command(about = t!("help-reset"))]
+    Reset,
+}
+
+#[derive(Subcommand)]
+pub enum Lists {
+    #[command(about = t!("help-keep"))]
+    Keep {
+        list: String,
+        #[arg(long, help = t!("list-name-help"))]
+        name: Option<String>,
+        #[command(flatten)]
+        reading: Reading,
+    },
+    #[command(about = t!("help-delete"))]
+    Delete { list: String },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -237,6 +172,35 @@ pub enum Tier {
     Hard,
 }
 
-fn range(least: u64, most: u64) -> clap::builder::RangedU64ValueParser<usize> {
-    (least..=most).into()
+/// The value of `--ui`, before the arguments are parsed.
+pub fn peek_ui() -> Option<String> {
+    let mut args = std::env::args_os().flat_map(|arg| arg.into_string());
+    let flag = args.find(|arg| arg == "--ui" || arg.starts_with("--ui="))?;
+    flag.strip_prefix("--ui=").map(String::from).or_else(|| args.next())
+}
+
+fn locale(tag: &str) -> Result<Locale, String> {
+    let codes = || Locale::all().map(Locale::code).collect::<Vec<_>>().join(", ");
+    Locale::named(tag).ok_or_else(|| t!("ui-unknown", codes = codes()))
+}
+
+fn daily_games() -> PossibleValuesParser {
+    PossibleValuesParser::new(
+        games::ALL.iter().filter(|game| game.daily().is_some()).map(|game| game.id()),
+    )
+}
+
+fn examples() -> String {
+    let examples = [
+        ("parlour", t!("example-menu")),
+        ("parlour hangman --category animals", t!("example-category")),
+        ("parlour scramble --difficulty easy", t!("example-easy")),
+        ("parlour hangman --list week3.xlsx", t!("example-list")),
+        ("parlour daily hangman", t!("example-daily")),
+        ("parlour anagram 'parlo?r'", t!("example-anagram")),
+        ("parlour solve _a__ --wrong es", t!("example-solve")),
+        ("parlour serve --lan", t!("example-serve")),
+    ];
+    let lines = crate::text::aligned(&examples.map(|(command, does)| vec![command.into(), does]));
+    format!("{}\n  {}", t!("examples"), lines.join("\n  "))
 }

@@ -1,23 +1,37 @@
 //! Arguments in, one call out.
 
 mod args;
+mod backup;
+mod flags;
+mod lists;
 mod play;
-mod tools;
+mod serve;
+mod stats;
+mod storage;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
+use crate::kit::Answers;
 use crate::line::{Stop, Talk};
-use args::{Cli, Command};
+use crate::messages::Locale;
+use crate::session::Activity;
+use crate::{games, server};
+use args::{Cli, Command, Global};
 
 pub fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse()) else { return ExitCode::SUCCESS };
-    let closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    // The help is written while the arguments are declared, so its language is needed first.
+    if let Some(locale) = args::peek_ui().as_deref().and_then(Locale::named) {
+        locale.use_from_now_on();
+    }
+    let Err(error) = run(&command().get_matches()) else { return ExitCode::SUCCESS };
+    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match (error.downcast_ref(), error.downcast_ref()) {
         (Some(Stop::Left), _) => ExitCode::SUCCESS,
-        (Some(Stop::Io(error)), _) | (_, Some(error)) if closed(error) => ExitCode::SUCCESS,
+        (Some(Stop::Io(error)), _) | (_, Some(error)) if is_closed(error) => ExitCode::SUCCESS,
         _ => {
             // With standard error closed too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "{}", crate::text::sentence(error));
@@ -26,29 +40,56 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, plain, seed }: Cli) -> anyhow::Result<()> {
+fn command() -> clap::Command {
+    let games = games::ALL.iter().map(|&game| flags::command(game).display_order(0));
+    Cli::command().subcommands(games)
+}
+
+fn run(matches: &ArgMatches) -> anyhow::Result<()> {
+    let global = Global::from_arg_matches(matches)?;
     let out = &mut Talk::new();
-    match command {
-        Some(Command::Dice { rolls: Some(rolls), json, .. }) => {
-            tools::rolls(out, rolls, seed, json)?
+    if let Some((name, flags)) = matches.subcommand()
+        && let Some(game) = games::named(name)
+    {
+        play::game(out, game, flags, &global)?;
+        return Ok(out.flush()?);
+    }
+    match Cli::from_arg_matches(matches)?.command {
+        None if serve::was_double_clicked() => serve::after_double_click()?,
+        None => play::menu(&global)?,
+        Some(Command::Daily { game, date }) => {
+            let date = date.map(|date| date.to_string()).unwrap_or_default();
+            play::activity(
+                Activity::Daily,
+                Answers::default().with(Answers::MODE, game).with("date", date),
+                &global,
+            )?;
         }
-        Some(Command::Share) => tools::share(out)?,
-        Some(Command::Stats { json, transfer }) => tools::stats(out, json, transfer)?,
-        Some(Command::Anagram { letters, min, dict }) => tools::anagram(out, &letters, min, dict)?,
-        Some(Command::Solve(options)) => tools::solve(out, options)?,
-        Some(Command::Define { word }) => tools::define(out, &word)?,
-        Some(Command::Words { tier }) => tools::words(out, tier)?,
-        Some(Command::Check { file, swap, json }) => tools::check(out, &file, swap, json)?,
-        Some(Command::Worksheet { file, output, swap, versions }) => {
-            tools::worksheet(out, &file, &output, swap, versions, seed)?;
+        Some(Command::Play { code }) => {
+            play::activity(Activity::Code, Answers::default().with("code", code.concat()), &global)?
         }
-        Some(Command::Serve { port, lan }) => crate::web::serve(play::store(), port, lan, seed)?,
+        Some(Command::Resume) => play::resume(&global)?,
+        Some(Command::Share) => words::share(out)?,
+        Some(Command::Stats { json, command }) => stats::run(out, json, command)?,
+        Some(Command::Anagram { letters, min, dict }) => words::anagram(out, &letters, min, dict)?,
+        Some(Command::Solve(options)) => words::solve(out, options)?,
+        Some(Command::Define { word }) => words::define(out, &word)?,
+        Some(Command::Words { tier }) => words::list(out, tier)?,
+        Some(Command::Lists { command }) => lists::saved(out, command)?,
+        Some(Command::Check { list, json }) => lists::check(out, &list, json)?,
+        Some(Command::Worksheet { list, output, versions }) => {
+            lists::worksheet(out, &list, &output, versions, global.seed)?
+        }
+        Some(Command::Backup { file }) => backup::make(out, &file)?,
+        Some(Command::Restore { file }) => backup::restore(out, &file)?,
+        Some(Command::Serve { port, lan, open }) => {
+            serve::run(&server::Options { port, lan, open, seed: global.seed })?
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+            clap_complete::generate(shell, &mut command(), "parlour", &mut script);
             io::stdout().write_all(&script)?;
         }
-        game => play::run(game, plain, seed)?,
     }
     Ok(out.flush()?)
 }

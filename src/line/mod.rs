@@ -4,41 +4,25 @@ mod board;
 mod menu;
 mod pictures;
 mod play;
+mod questions;
 mod talk;
 
-use std::io;
+use crate::kit::options::Ask;
+use crate::session::{Player, Start};
+pub use questions::ask;
+pub use talk::{MAX_LINE, Stop, Talk};
 
-use crate::session::start::Start;
-use crate::session::{self, Player};
-pub use talk::{MAX_LINE, Talk};
-
-/// Why the conversation ended early.
-#[derive(Debug, thiserror::Error)]
-pub enum Stop {
-    /// The input ended, or the player typed `/quit` at a question.
-    #[error("the input ended")]
-    Left,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Session(#[from] session::Error),
-}
-
-struct Front {
-    talk: Talk,
-    player: Player,
-}
-
-pub fn run(player: Player, start: Start) -> Result<(), Stop> {
-    let mut front = Front { talk: Talk::new(), player };
+pub fn run(mut player: Player, start: Start) -> Result<(), Stop> {
+    let talk = &mut Talk::watching(player.store().clone());
     let ended = match start {
-        Start::Menu => front.menu(),
-        Start::Hangman(questions) => front.hangman(&questions),
-        Start::Guesser(style) => front.guesser(style),
-        Start::Game(mut session, _) => front.enter(&mut session),
+        Start::Menu => menu::run(talk, &mut player),
+        Start::Questions(activity, answers) => {
+            menu::start(talk, &mut player, activity, answers, Ask::Always)
+        }
+        Start::Game(mut session) => play::welcome_and_play(talk, &mut session),
     };
     match ended {
-        Ok(()) | Err(Stop::Left) => Ok(front.talk.flush()?),
+        Ok(()) | Err(Stop::Left) => Ok(talk.flush()?),
         Err(stop) => Err(stop),
     }
 }

@@ -1,6 +1,6 @@
 //! The Hangman pictures in text. Beside each character, a mask says which part it belongs to.
 
-use crate::games::hangman::{Lives, Picture};
+use crate::art::{Lives, Picture};
 
 const PARTS: usize = 6;
 

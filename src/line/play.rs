@@ -1,178 +1,202 @@
 //! Playing one game: lines in, actions out.
 
-use super::{Front, Stop, board};
-use crate::games::dice::Call;
-use crate::games::{Board, Outcome, Refusal, View};
-use crate::session::{Action, Error, Session, coach};
+use super::{Stop, Talk, board};
+use crate::kit::options::is_yes;
+use crate::kit::view::Calls;
+use crate::kit::{Action, Mood, Part, Said, Tool, View};
+use crate::session::{Error, Session};
+use crate::text::{self, sentence};
 use crate::words::letters;
 
 /// What a line of input asks for.
-enum Wish {
+enum Request {
     Act(Action),
     Say(String),
     Review,
 }
 
-impl Front {
-    /// Welcomes the player to one game, and plays it.
-    pub(super) fn enter(&mut self, session: &mut Session) -> Result<(), Stop> {
-        self.talk.say(format!("Welcome to {}!", session.title()))?;
-        self.play(session).map(drop)
-    }
+pub fn welcome(talk: &mut Talk, game: &str) -> Result<(), Stop> {
+    Ok(talk.say(t!("welcome", game = game))?)
+}
 
-    /// Plays to the end, and says whether that came by itself rather than by quitting.
-    pub(super) fn play(&mut self, session: &mut Session) -> Result<bool, Stop> {
-        let mut view = session.view();
-        self.talk.say(board::opening(&view))?;
-        self.talk.say(board::turn(&view))?;
-        let (mut review, mut quit) = (false, false);
-        // Whether a set round's two questions are due.
-        let mut pause = false;
-        while !session.is_over() {
-            self.warn();
-            let wish = match &view.board {
-                board if board.is_over() => Wish::Act(Action::Next),
-                _ if pause => self.pause()?,
-                _ => self.wish(session, &view)?,
-            };
-            let paused = std::mem::take(&mut pause);
-            match wish {
-                Wish::Act(action) => {
-                    quit = action == Action::GiveUp;
-                    pause = matches!((&action, &view.board), (Action::Guess(_), Board::Scramble(v)) if v.kind.is_set());
-                    let outcome = self.act(session, action)?;
-                    view = session.view();
-                    pause &= outcome.is_some() && !session.is_over();
-                    let unchanged =
-                        matches!(outcome, None | Some(Outcome::Hint(_) | Outcome::Advice(_)));
-                    if paused || !(pause || unchanged) {
-                        self.talk.say(board::turn(&view))?;
-                    }
-                }
-                Wish::Say(_) if paused => self.talk.say(board::turn(&view))?,
-                Wish::Say(text) => self.talk.say(text)?,
-                Wish::Review => {
-                    review = true;
-                    self.talk.say("The coach will go over this round when it ends.")?;
-                }
+pub fn welcome_and_play(talk: &mut Talk, session: &mut Session) -> Result<(), Stop> {
+    welcome(talk, &session.title())?;
+    play(talk, session).map(drop)
+}
+
+/// Plays to the end, and says whether that came by itself rather than by quitting.
+pub fn play(talk: &mut Talk, session: &mut Session) -> Result<bool, Stop> {
+    talk.say(board::opening(&session.view()))?;
+    talk.say(board::turn(&session.view()))?;
+    let mut wants_review = false;
+    let mut quit = false;
+    while !session.is_over() {
+        let view = session.view();
+        match read(talk, &view)? {
+            Request::Act(action) => quit = take_turn(talk, session, action, view.pauses)?,
+            Request::Say(text) => talk.say(text)?,
+            Request::Review => {
+                wants_review = true;
+                talk.say(t!("review-later"))?;
             }
         }
-        if let (true, Board::Hangman(view)) = (review, &view.board) {
-            self.talk.say(coach::review_lines(view).join("\n"))?;
-        }
-        if let Some(code) = session.code() {
-            self.talk.say(format!("Code: {code}"))?;
-        }
-        if let Some(boast) = session.boast() {
-            self.talk.say(format!("\nTo paste to friends:\n{boast}"))?;
-        }
-        self.warn();
-        Ok(!quit)
     }
-
-    /// Takes an action, and says how it went. A refusal gives no outcome.
-    fn act(&mut self, session: &mut Session, action: Action) -> Result<Option<Outcome>, Stop> {
-        match session.act(action) {
-            Ok(Outcome::Done) => Ok(Some(Outcome::Done)),
-            Ok(outcome) => {
-                if let Outcome::Rolled(roll) = outcome {
-                    self.talk.say(roll.sum())?;
-                }
-                self.talk.say(&outcome)?;
-                Ok(Some(outcome))
-            }
-            Err(Error::Refused(refusal)) => {
-                self.talk.say(&refusal)?;
-                Ok((refusal == Refusal::Stale).then_some(Outcome::Done))
-            }
-            Err(error) => Err(error.into()),
-        }
+    if wants_review {
+        talk.say(text::aligned(&session.round().review()).join("\n"))?;
     }
-
-    fn warn(&self) {
-        self.player.store().warning().inspect(|warning| eprintln!("{warning}"));
+    if let Some(code) = session.code() {
+        talk.say(t!("code", code = code))?;
     }
-
-    fn pause(&mut self) -> Result<Wish, Stop> {
-        let answer = self.talk.ask("Continue? (q quits, anything else goes on)")?.to_lowercase();
-        if answer == "q" || answer == "/quit" {
-            return Ok(Wish::Act(Action::GiveUp));
-        }
-        Ok(match self.talk.ask("Shuffle the letters? (y shuffles)")?.to_lowercase().as_str() {
-            "y" | "/shuffle" => Wish::Act(Action::Shuffle),
-            "/quit" => Wish::Act(Action::GiveUp),
-            _ => Wish::Say(String::new()),
-        })
+    if let Some(result) = session.result_to_paste() {
+        talk.say(format!("\n{}:\n{result}", t!("to-paste")))?;
     }
+    talk.warn_if_unsaved()?;
+    Ok(!quit)
+}
 
-    fn wish(&mut self, session: &Session, view: &View) -> Result<Wish, Stop> {
-        let typed = self.talk.ask(&board::prompt(&view.board))?;
-        if let Some(wish) = command(&typed, session, view) {
-            return Ok(wish);
+/// Takes an action, with what follows it. Says whether the player quit.
+fn take_turn(
+    talk: &mut Talk,
+    session: &mut Session,
+    action: Action,
+    pauses: bool,
+) -> Result<bool, Stop> {
+    let mut last = action.clone();
+    let Some(said) = act(talk, session, action)? else { return Ok(false) };
+    if pauses
+        && matches!(last, Action::Guess(_))
+        && !session.is_over()
+        && let Some(tool) = pause(talk)?
+    {
+        last = Action::Use(tool);
+        act(talk, session, last.clone())?;
+    }
+    if !matches!(said.mood, Mood::Hint | Mood::Advice) {
+        talk.say(board::turn(&session.view()))?;
+    }
+    Ok(last == Action::Use(Tool::GiveUp))
+}
+
+/// Says how an action went. A refusal that leaves the board as it was gives nothing.
+fn act(talk: &mut Talk, session: &mut Session, action: Action) -> Result<Option<Said>, Stop> {
+    match session.act(action) {
+        Ok(said) => {
+            for line in said.lead.iter().chain([&said.text]).filter(|line| !line.is_empty()) {
+                talk.say(line)?;
+            }
+            Ok(Some(said))
         }
-        Ok(match &view.board {
-            Board::Dice(dice) => {
-                let (call, stake) =
-                    typed.split_once(' ').filter(|_| dice.chips.is_some()).unwrap_or((&typed, ""));
-                match (Call::parse(call), dice.chips) {
-                    (Err(refusal), _) => Wish::Say(refusal.to_string()),
-                    (Ok(call), None) => Wish::Act(Action::Call(call, 0)),
-                    (Ok(call), Some(chips)) => {
-                        let mut stake = stake.trim().to_owned();
-                        while !stake.parse().is_ok_and(|stake| dice.can_stake(stake)) {
-                            if let Some(wish) = command(&stake, session, view) {
-                                return Ok(wish);
-                            }
-                            stake = self.talk.ask(&Refusal::BadStake(chips).to_string())?;
-                        }
-                        Wish::Act(Action::Call(call, stake.parse().unwrap_or_default()))
-                    }
-                }
-            }
-            Board::Guesser(board) => {
-                let letter = board.question.as_ref().map_or('_', |question| question.letter);
-                let help = || Wish::Say("Give its places, such as 2 4, or say no.".into());
-                places(&typed, letter, board.tiles.len())
-                    .map_or_else(help, |places| Wish::Act(Action::Mark(places)))
-            }
-            _ => Wish::Act(Action::Guess(typed)),
-        })
+        Err(error @ Error::Refused(_)) => {
+            talk.say(sentence(&error))?;
+            Ok(error.is_stale().then(Said::default))
+        }
+        Err(error) => Err(error.into()),
     }
 }
 
-fn command(typed: &str, session: &Session, view: &View) -> Option<Wish> {
-    let typed = typed.strip_prefix('/')?.to_lowercase();
-    let (name, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
-    Some(match (name, rest.trim()) {
-        ("quit", _) => Wish::Act(Action::GiveUp),
-        ("hint", "best") | ("best", _) => Wish::Act(Action::Coach),
-        ("hint", _) => Wish::Act(Action::Hint),
-        ("shuffle", _) => Wish::Act(Action::Shuffle),
-        ("skip", _) => Wish::Act(Action::Skip),
-        ("undo", _) => Wish::Act(Action::Undo),
-        ("define", word) => Wish::Say(session.define(word)),
-        ("review", _) if matches!(&view.board, Board::Hangman(view) if view.coached) => {
-            Wish::Review
-        }
-        ("help", _) => Wish::Say(board::help(view)),
-        _ => Wish::Say("There is no such command here; /help lists them.".into()),
+fn pause(talk: &mut Talk) -> Result<Option<Tool>, Stop> {
+    let answer = talk.ask(&t!("pause-continue"))?.to_lowercase();
+    if answer == "q" || answer == "/quit" {
+        return Ok(Some(Tool::GiveUp));
+    }
+    let answer = talk.ask(&t!("pause-shuffle"))?.to_lowercase();
+    Ok(match answer.as_str() {
+        "y" | "/shuffle" => Some(Tool::Shuffle),
+        "/quit" => Some(Tool::GiveUp),
+        _ => None,
     })
 }
 
-/// Reads "no", "2 4" or "_e_e" as the places of `letter`, from 0.
-fn places(typed: &str, letter: char, length: usize) -> Option<Vec<usize>> {
-    let typed = letters::lower(typed);
-    let pattern: Vec<char> = typed.chars().filter(|&c| c != ' ').collect();
-    if ["n", "no", "none", "0", "-"].contains(&typed.as_str()) {
-        Some(Vec::new())
-    } else if pattern.len() == length
-        && typed != "yes"
-        && pattern.iter().all(|&c| c == '_' || c.is_alphabetic())
-    {
-        Some((0..length).filter(|&place| pattern[place] == letter).collect())
-    } else {
-        let numbers = typed.split([' ', ',']).filter(|number| !number.is_empty());
-        let places = numbers.map(|number| number.parse::<usize>().ok()?.checked_sub(1));
-        places.collect::<Option<Vec<_>>>().filter(|places| !places.is_empty())
+fn read(talk: &mut Talk, view: &View) -> Result<Request, Stop> {
+    if view.is_over {
+        return Ok(Request::Act(Action::Next));
     }
+    for part in &view.parts {
+        if let Part::Dictation(dictation) = part {
+            talk.show_briefly(&t!("line-spell", word = dictation.word.as_str()))?;
+        }
+    }
+    let typed = talk.ask(&view.prompt)?;
+    if let Some(request) = command(&typed, view) {
+        return Ok(request);
+    }
+    for part in &view.parts {
+        if let Part::Calls(calls) = part {
+            return read_call(talk, &typed, calls, view);
+        } else if let Part::Marks { tiles, letter } = part {
+            return Ok(match places(&typed, letter, tiles.len()) {
+                Some(places) => Request::Act(Action::Mark(places)),
+                None => Request::Say(t!("marks-unknown")),
+            });
+        }
+    }
+    Ok(Request::Act(Action::Guess(typed)))
+}
+
+fn command(typed: &str, view: &View) -> Option<Request> {
+    let typed = typed.strip_prefix('/')?.to_lowercase();
+    let (name, rest) = typed.split_once(' ').unwrap_or((&typed, ""));
+    let using = |tool| Request::Act(Action::Use(tool));
+    Some(match (name, rest.trim()) {
+        ("quit", _) => using(Tool::GiveUp),
+        ("hint", "best") | ("best", _) => using(Tool::Coach),
+        ("hint", _) => using(Tool::Hint),
+        ("shuffle", _) => using(Tool::Shuffle),
+        ("skip", _) => using(Tool::Skip),
+        ("undo", _) => using(Tool::Undo),
+        ("define", word) => Request::Say(define(word, view)),
+        ("review", _) if view.offers(Tool::Review) => Request::Review,
+        ("help", _) => Request::Say(board::help(view)),
+        _ => Request::Say(t!("command-unknown")),
+    })
+}
+
+/// Only a word that was found is explained. Any other would be a way to test guesses for free.
+fn define(typed: &str, view: &View) -> String {
+    match view.found().iter().find(|term| crate::words::Accents::Loose.matches(typed, &term.word)) {
+        Some(term) => {
+            format!("{}: {}", term.word, term.meaning.clone().unwrap_or_else(|| t!("no-meaning")))
+        }
+        None => t!("define-unfound"),
+    }
+}
+
+/// Reads "over" or "over 10", and asks for a stake that is missing.
+fn read_call(talk: &mut Talk, typed: &str, calls: &Calls, view: &View) -> Result<Request, Stop> {
+    let (call, stake) =
+        typed.split_once(' ').filter(|_| calls.chips.is_some()).unwrap_or((typed, ""));
+    let (Some(call), Some(chips)) = (calls.find(call), calls.chips) else {
+        return Ok(Request::Act(Action::Call(
+            calls.find(call).map_or(call, |call| call.id).into(),
+            0,
+        )));
+    };
+    let mut stake = stake.trim().to_owned();
+    loop {
+        if let Some(stake) = stake.parse().ok().filter(|stake| (1..=chips).contains(stake)) {
+            return Ok(Request::Act(Action::Call(call.id.into(), stake)));
+        } else if let Some(request) = command(&stake, view) {
+            return Ok(request);
+        }
+        stake = talk.ask(&t!("bad-stake", most = chips))?;
+    }
+}
+
+/// Reads "no", "2 4" or "_e_e" as the places of `letter`, from 0.
+fn places(typed: &str, letter: &str, length: usize) -> Option<Vec<usize>> {
+    let typed = letters::lower(typed);
+    if let Some(is_there) = is_yes(&typed) {
+        return if is_there { None } else { Some(Vec::new()) };
+    } else if ["none", "0", "-"].contains(&typed.as_str()) {
+        return Some(Vec::new());
+    }
+    let pattern: Vec<_> = letters::tiles(&typed).filter(|&tile| tile != " ").collect();
+    if pattern.len() == length
+        && pattern.iter().all(|&tile| tile == "_" || letters::is_letter(tile))
+    {
+        return Some((0..length).filter(|&place| pattern[place] == letter).collect());
+    }
+    let numbers = typed.split([' ', ',']).filter(|number| !number.is_empty());
+    let places = numbers.map(|number| number.parse::<usize>().ok()?.checked_sub(1));
+    places.collect::<Option<Vec<_>>>().filter(|places| !places.is_empty())
 }

@@ -3,26 +3,66 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Stdout, Write};
 
-use super::Stop;
+use crate::session;
+use crate::store::Store;
 use crate::text::MB;
 
 /// The longest line of input, in bytes.
 pub const MAX_LINE: usize = 4096;
 
-pub struct Talk(BufWriter<Stdout>);
+/// Why the conversation ended early.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    /// The input ended, or the player typed `/quit` at a question.
+    #[error("{}", t!("input-ended"))]
+    Left,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Session(#[from] session::Error),
+}
+
+pub struct Talk {
+    out: BufWriter<Stdout>,
+    /// The store that the answers go to, and whether it was last seen not to save.
+    store: Option<Store>,
+    unsaved: bool,
+}
 
 impl Talk {
     #[expect(clippy::new_without_default, reason = "there is one standard output")]
     pub fn new() -> Self {
-        Self(BufWriter::new(io::stdout()))
+        Self { out: BufWriter::new(io::stdout()), store: None, unsaved: false }
+    }
+
+    /// Says with each question if this store is not saving.
+    pub fn watching(store: Store) -> Self {
+        Self { store: Some(store), ..Self::new() }
+    }
+
+    /// The cause is given once, on standard error.
+    pub fn warn_if_unsaved(&mut self) -> io::Result<()> {
+        let fault = self.store.as_ref().and_then(Store::fault);
+        let was_unsaved = std::mem::replace(&mut self.unsaved, fault.is_some());
+        match fault {
+            Some(fault) => {
+                if !was_unsaved {
+                    self.flush()?;
+                    eprintln!("{}", fault.warning());
+                }
+                self.say(fault.banner())
+            }
+            None if was_unsaved => self.say(t!("saved-again")),
+            None => Ok(()),
+        }
     }
 
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.0, "{text}")
+        writeln!(self.out, "{text}")
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.out.flush()
     }
 
     /// The next line of input, or `None` for one that is over the limit.
@@ -35,22 +75,38 @@ impl Talk {
             return Ok(Some(String::from_utf8_lossy(&line).trim().into()));
         }
         if input.take(64 * MB as u64).skip_until(b'\n')? == 64 * MB {
-            return Err(io::Error::other("the input has a line that never ends").into());
+            return Err(io::Error::other(t!("input-endless")).into());
         }
         Ok(None)
     }
 
     pub fn ask(&mut self, question: &str) -> Result<String, Stop> {
         loop {
+            self.warn_if_unsaved()?;
             self.say(question)?;
             if io::stdin().is_terminal() && io::stdout().is_terminal() {
-                write!(self.0, "> ")?;
+                write!(self.out, "> ")?;
             }
             match self.read()? {
                 Some(answer) => return Ok(answer),
-                None => self.say(format!("That line is over the limit of {MAX_LINE} bytes."))?,
+                None => self.say(t!("input-too-long", most = MAX_LINE))?,
             }
         }
+    }
+
+    /// Says a line. On a terminal, it is covered again when the player presses Enter.
+    pub fn show_briefly(&mut self, line: &str) -> Result<(), Stop> {
+        self.say(line)?;
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Ok(());
+        }
+        self.say(t!("line-cover"))?;
+        self.read()?;
+        if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            // Such a terminal can only scroll the line out of sight.
+            return Ok(self.say("\n".repeat(100))?);
+        }
+        Ok(write!(self.out, "\x1b[3F\x1b[J")?)
     }
 
     /// Asks without showing what is typed.
@@ -58,6 +114,7 @@ impl Talk {
         if !io::stdin().is_terminal() {
             return self.ask(question);
         }
+        self.warn_if_unsaved()?;
         self.flush()?;
         rpassword::prompt_password(format!("{question} ")).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof | io::ErrorKind::Interrupted => Stop::Left,

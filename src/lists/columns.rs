@@ -1,119 +1,163 @@
-//! Finding the words and the hints among a file's rows.
+//! What each column holds, judged by the whole of it.
 
-use super::headings::{self, HINT, WORD, has_letters, is_named};
-use super::markers::unmarked;
-use super::rows::{Row, Rows};
-use super::{List, typed};
+use std::collections::{BTreeMap, HashSet};
 
-pub struct Pair {
-    pub line: usize,
-    pub word: String,
-    pub hint: String,
+use super::grid::Row;
+use super::names::{self, Role, has_letters};
+
+/// Any further columns are not looked at.
+pub const MAX_COLUMNS: usize = 200;
+/// How many rows, spread over the sheet, a column is judged by.
+const SAMPLE: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Numbers,
+    /// A few values that repeat, such as units.
+    Group,
+    Grammar,
+    Files,
+    Pronunciation,
+    Copy,
+    Words,
+    Sentences,
 }
 
-struct Columns {
-    word: usize,
-    hint: Option<usize>,
-    /// What joins the cells beyond the hint to it, if they are only its overflow.
-    overflow: Option<char>,
+pub struct Column<'a> {
+    pub index: usize,
+    /// Its header.
+    pub name: &'a str,
+    pub role: Option<Role>,
+    pub content: Content,
+    /// The share of the rows that have something in it.
+    pub filled: f64,
+    pub sample: Vec<&'a str>,
 }
 
-/// The word and hint of each row, and an empty list that holds the remarks so far.
-pub fn find(file: Rows) -> (Vec<Pair>, List) {
-    let Rows { rows, settled, punctuation, continued, remarks: mut list, .. } = file;
-    if settled {
-        let pair =
-            |row: &Row| Pair { line: row.line, word: row.cell(0).into(), hint: row.cell(1).into() };
-        return (rows.iter().map(pair).collect(), list);
+/// The share of some things that pass a test.
+pub fn share<T>(things: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> f64 {
+    let (mut all, mut passed) = (0_u32, 0_u32);
+    for thing in things {
+        all += 1;
+        passed += u32::from(test(thing));
     }
-    let (titles, headed) = headings::find(&rows);
-    let (header, body) = (headed.then(|| &rows[titles]), &rows[titles + usize::from(headed)..]);
-    rows[..titles].iter().for_each(|row| list.skip(row.line, "a title", &row.text()));
-    header.inspect(|row| list.note(row.line, "taken as the header", &row.text()));
+    f64::from(passed) / f64::from(all.max(1))
+}
 
-    let columns = Columns::choose(header, body, punctuation);
-    let mut unused = None;
-    let mut pairs: Vec<Pair> = Vec::with_capacity(body.len());
-    for row in body {
-        let continues = !headed && continued.binary_search(&row.line).is_ok();
-        let lone = row.cells.len() == 1 && !row.marked;
-        if let Some(above) = pairs.last_mut().filter(|_| continues) {
-            above.hint.extend([" ", row.cell(0)]);
-            list.note(row.line, "taken to continue the hint above", row.cell(0));
-        } else if header.is_some_and(|header| header.texts().eq(row.texts())) {
-            list.skip(row.line, "a repeat of the header", &row.text());
-        } else if lone && body.len() > 1 && row.texts().all(headings::reads_as_title) {
-            list.skip(row.line, "a title", &row.text());
-        } else {
-            let (pair, spare) = columns.read(row);
-            unused = unused.or(spare.map(|text| (row.line, text)));
-            match pair.word.is_empty() && pair.hint.is_empty() {
-                true => list.skip(row.line, "no word", &row.text()),
-                false => pairs.push(pair),
-            }
+pub fn sample<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    rows.iter().copied().step_by(rows.len().div_ceil(SAMPLE).max(1)).collect()
+}
+
+pub fn is_sentence(text: &str) -> bool {
+    let words = text.split_whitespace().take(6).count();
+    let ends_like_one = text.ends_with(['.', '!', '?']) && words > 3 || text.ends_with('。');
+    words > 5 || ends_like_one
+}
+
+pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>> {
+    let rows = sample(body);
+    let mut samples = BTreeMap::<usize, Vec<&str>>::new();
+    for (index, text) in rows.iter().flat_map(|row| row.cells().take(MAX_COLUMNS)) {
+        if samples.len() < MAX_COLUMNS || samples.contains_key(&index) {
+            samples.entry(index).or_default().push(text.trim());
         }
     }
-    unused
-        .inspect(|(line, text)| list.note(*line, "only the word and hint columns are used", text));
-    (pairs, list)
-}
-
-impl Columns {
-    /// The columns that the header names, or else the first with letters and the next with anything.
-    fn choose(header: Option<&Row>, body: &[Row], punctuation: Option<char>) -> Self {
-        let names = header.map_or(&[][..], |header| &header.cells);
-        let named = |known: &[&str]| {
-            let exact =
-                |name: &&str| names.iter().find(|cell| cell.1.trim().eq_ignore_ascii_case(name));
-            let loose = || names.iter().find(|cell| is_named(&cell.1, known));
-            known.iter().find_map(exact).or_else(loose).map(|cell| cell.0)
+    let mut columns: Vec<Column> = Vec::new();
+    for (index, sample) in samples {
+        let name = header.map_or("", |header| header.cell(index));
+        let filled = sample.len() as f64 / rows.len() as f64;
+        let mut column = Column {
+            index,
+            name,
+            role: names::role(name),
+            content: content(&sample),
+            filled,
+            sample,
         };
-        let hint = named(&HINT);
-        let word = named(&WORD).filter(|&word| Some(word) != hint).unwrap_or_else(|| {
-            let first = |row: &Row| {
-                let wordy = |cell: &&(usize, String)| Some(cell.0) != hint && has_letters(&cell.1);
-                row.cells.iter().find(wordy).map(|cell| cell.0)
-            };
-            let mut firsts: Vec<_> = body.iter().filter_map(first).collect();
-            firsts.sort_unstable();
-            firsts.get(firsts.len().saturating_sub(1) / 2).copied().unwrap_or(0)
-        });
-        let cells = || body.iter().flat_map(|row| &row.cells);
-        let after = || cells().map(|cell| cell.0).filter(|&column| column > word).min();
-        let before =
-            || cells().find(|cell| cell.0 < word && has_letters(&cell.1)).map(|cell| cell.0);
-        let hint = hint.or_else(after).or_else(|| header.and_then(|_| before()));
+        if column.is_text()
+            && columns.iter().rev().take(4).any(|earlier| column.copies(earlier, &rows))
+        {
+            column.content = Content::Copy;
+        } else if column.is_text()
+            && columns.last().is_some_and(|earlier| column.spells_out(earlier))
+        {
+            column.content = Content::Pronunciation;
+        }
+        columns.push(column);
+    }
+    columns
+}
 
-        // A hint overflows at its own unquoted commas, or when tabs were typed to line it up.
-        let overflows = hint.is_some_and(|hint| match header {
-            Some(_) => names.last().is_some_and(|last| last.0 == hint),
-            None => cells().all(|cell| cell.0 <= hint || cell.1.starts_with(' ')),
-        });
-        let aligned = header.is_none() && body.iter().all(|row| row.cells.len() <= 2);
-        Self { word, hint, overflow: punctuation.filter(|_| overflows).or(aligned.then_some(' ')) }
+fn content(sample: &[&str]) -> Content {
+    let mostly = |test: fn(&str) -> bool| share(sample.iter().copied(), test) > 0.7;
+    let distinct = sample.iter().collect::<HashSet<_>>().len();
+    let repeats = distinct < sample.len()
+        && (mostly(names::is_title) || (sample.len() >= 6 && 3 * distinct <= sample.len()));
+    if mostly(|text| !has_letters(text)) {
+        Content::Numbers
+    } else if mostly(is_file_or_id) {
+        Content::Files
+    } else if mostly(names::is_grammar) && (distinct < sample.len() || sample.len() > 5)
+        || mostly(names::is_article) && repeats
+    {
+        Content::Grammar
+    } else if repeats {
+        Content::Group
+    } else if share(sample.iter().copied(), is_phonetic) > 0.5 {
+        Content::Pronunciation
+    } else if share(sample.iter().copied(), is_sentence) > 0.5 {
+        Content::Sentences
+    } else {
+        Content::Words
+    }
+}
+
+fn is_file_or_id(text: &str) -> bool {
+    let extensions =
+        [".mp3", ".ogg", ".wav", ".m4a", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
+    let is_id =
+        text.is_ascii() && !text.contains(' ') && text.matches(char::is_numeric).count() >= 3;
+    is_id
+        || text.starts_with("http")
+        || extensions.iter().any(|extension| text.ends_with(extension))
+}
+
+fn is_phonetic(text: &str) -> bool {
+    let is_enclosed = text.starts_with(['/', '[']) && text.ends_with(['/', ']']);
+    is_enclosed || text.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː'))
+}
+
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{4e00}'..='\u{9fff}')
+}
+
+fn is_kana_or_pinyin(text: &str) -> bool {
+    let is_kana = text.contains(|c| matches!(c, 'ぁ'..='ヿ')) && !text.contains(is_han);
+    let has_tones = text.contains(|c| "āēīōūǎěǐǒǔǚǜàìòùáíóú".contains(c));
+    let has_tone_numbers = text.is_ascii() && text.ends_with(['1', '2', '3', '4', '5']);
+    is_kana || has_tones || has_tone_numbers
+}
+
+impl Column<'_> {
+    pub fn is_text(&self) -> bool {
+        matches!(self.content, Content::Words | Content::Sentences)
     }
 
-    /// A row's pair, and some text in it that is neither word nor hint.
-    fn read<'a>(&self, row: &'a Row) -> (Pair, Option<&'a str>) {
-        let (mut word, mut hint, mut spare) = ("", String::new(), None);
-        for (column, text) in &row.cells {
-            match (self.overflow, self.hint) {
-                _ if *column == self.word => {
-                    word = unmarked(text).filter(|_| !row.marked).unwrap_or(text)
-                }
-                (_, Some(at)) if *column == at => hint.clone_from(text),
-                (Some(mark), Some(at)) if *column > at => {
-                    hint.extend([mark].into_iter().chain(text.chars()))
-                }
-                _ if has_letters(text) => spare = Some(text.as_str()),
-                _ => {}
-            }
-        }
-        // A typed list may have been pasted into one column.
-        if self.hint.is_none() && typed::is_dashed(word) {
-            let parts = typed::split(word);
-            (word, hint) = (parts.0, parts.1.into());
-        }
-        (Pair { line: row.line, word: word.into(), hint }, spare)
+    pub fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
+        share(self.sample.iter().copied(), test)
+    }
+
+    fn copies(&self, other: &Self, rows: &[Row]) -> bool {
+        let both = rows.iter().map(|row| (row.cell(self.index), row.cell(other.index)));
+        let both: Vec<_> =
+            both.filter(|(ours, theirs)| !ours.is_empty() && !theirs.is_empty()).collect();
+        // Traditional characters are the simplified ones in about a third of the words.
+        let least = if self.share(|text| text.contains(is_han)) > 0.9 { 0.25 } else { 0.7 };
+        both.len() > 1 && share(both, |(ours, theirs)| ours == theirs) > least
+    }
+
+    /// Whether it gives the sounds of another column's Chinese or Japanese characters.
+    fn spells_out(&self, other: &Self) -> bool {
+        other.share(|text| text.contains(is_han)) > 0.4 && self.share(is_kana_or_pinyin) > 0.7
     }
 }

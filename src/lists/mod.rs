@@ -1,28 +1,31 @@
 //! Vocabulary lists, as people really save them. `docs/lists.md` describes each kind.
 //!
-//! Every reader turns its kind of file into [`rows::Rows`]; `columns` finds the words and hints
-//! in those; and [`List::add`] decides what can be played.
+//! `formats` turns any file into grids. For each of those, `top` finds the header, `columns` what each
+//! column holds, and `layout` which hold the words and the hints. `reading` picks the sheet and the
+//! part, and `entries` decides what can be played.
 
-mod anki;
+mod answers;
+mod choices;
 mod columns;
-mod delimited;
-mod headings;
-mod kvtml;
-mod markers;
-mod plain;
-mod rows;
-mod typed;
-mod workbook;
-pub mod worksheet;
-mod xml;
+mod entries;
+mod formats;
+mod grid;
+mod layout;
+mod names;
+mod plan;
+mod reading;
+mod remarks;
+mod sheet;
+mod text;
+mod top;
 
-use std::collections::HashMap;
-use std::path::Path;
+use serde::{Deserialize, Serialize};
 
-use serde::Serialize;
-
-use crate::text::{self, MB, count};
-use crate::words::letters;
+pub use crate::kit::lesson::Entry;
+use crate::text::MB;
+pub use choices::{Choices, Header, in_each_encoding, pickers};
+pub use reading::Reading;
+pub use remarks::{Doubt, Remark, Remarks};
 
 pub const MAX_BYTES: usize = 32 * MB;
 pub const MAX_ROWS: usize = 250_000;
@@ -43,143 +46,91 @@ pub const SAMPLES: [(&str, &str); 4] = [
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    Text(text::Error),
-    #[error("it is not UTF-8 (line {0}); save it as \"CSV UTF-8\", or give the workbook itself")]
+    Text(crate::text::Error),
+    #[error("{}", t!("list-not-utf8", line = .0))]
     NotUtf8(usize),
-    #[error("it is {0}; save it as plain text, CSV, xlsx or ods")]
-    OtherFormat(&'static str),
-    #[error("its XML is broken at line {0} ({1})")]
+    #[error("{}", t!("list-bad-encoding", label = .0.as_str()))]
+    BadEncoding(String),
+    #[error("{}", t!("list-other-format", format = .0.as_str()))]
+    OtherFormat(String),
+    #[error("{}", t!("list-broken-xml", line = .0, cause = .1.as_str()))]
     BrokenXml(usize, String),
-    #[error("the workbook is damaged ({0})")]
+    #[error("{}", t!("list-damaged", cause = .0.as_str()))]
     Damaged(String),
-    #[error("it holds more than the limit of {0}")]
+    #[error("{}", t!("list-too-much", limit = .0.as_str()))]
     TooMuch(String),
-    #[error("the separator or the columns that it declares (line {0}) do not fit it")]
+    #[error("{}", t!("list-bad-setting", line = .0))]
     BadSetting(usize),
-    #[error("it has no words to play{0}")]
+    #[error("{}", t!("list-no-column", name = .0.as_str(), columns = .1.as_str()))]
+    NoColumn(String, String),
+    #[error("{}", t!("list-no-part", name = .0.as_str(), parts = .1.as_str()))]
+    NoPart(String, String),
+    #[error("{}{}", t!("list-no-entries"), .0)]
     NoEntries(String),
 }
 
-impl From<text::Error> for Error {
-    fn from(error: text::Error) -> Self {
-        if let text::Error::NotUtf8(line) = error { Self::NotUtf8(line) } else { Self::Text(error) }
+impl From<crate::text::Error> for Error {
+    fn from(error: crate::text::Error) -> Self {
+        if let crate::text::Error::NotUtf8(line) = error {
+            Self::NotUtf8(line)
+        } else {
+            Self::Text(error)
+        }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Entry {
-    pub word: String,
-    pub hint: Option<String>,
-}
-
-/// Something to tell about a line of the file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Remark {
-    pub line: usize,
-    pub reason: String,
-    /// The start of what stands there.
-    pub text: String,
 }
 
 /// What was understood of a file, in file order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct List {
+    /// What its file or its owner calls it.
+    #[serde(skip)]
+    pub name: Option<String>,
     /// At least one.
     pub entries: Vec<Entry>,
-    /// The lines left out.
-    pub skipped: Vec<Remark>,
-    /// What was altered, or taken in one of several possible ways.
-    pub notes: Vec<Remark>,
+    #[serde(flatten)]
+    pub remarks: Remarks,
+    /// The sheets, sections, columns or groups that can be read alone.
+    pub parts: Vec<String>,
+    /// The language of its words, if that is known.
+    #[serde(skip)]
+    pub language: Option<String>,
+    #[serde(skip)]
+    pub picture: Picture,
+}
+
+/// A word and a hint as they are written.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pair {
+    pub line: usize,
+    pub word: String,
+    pub hint: String,
+    /// An entry that is unticked stays in its list, but is not played.
+    pub is_on: bool,
+}
+
+/// The top of the sheet that was read, and how it was taken.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    /// The index and the label of each filled column.
+    pub columns: Vec<(usize, String)>,
+    /// Lines, with a cell for each of the first columns.
+    pub rows: Vec<(usize, Vec<String>)>,
+    pub header: Option<usize>,
+    pub words: Vec<usize>,
+    pub hints: Vec<usize>,
+    /// The languages that the header names for the words and for the hints.
+    languages: [Option<&'static str>; 2],
 }
 
 impl List {
-    pub fn read(path: &Path, swap: bool) -> Result<Self, Error> {
-        Self::parse(&text::read(path, MAX_BYTES)?, swap)
-    }
-
     /// Reads any kind of list. `swap` exchanges words and hints.
-    pub fn parse(bytes: &[u8], swap: bool) -> Result<Self, Error> {
-        let rows = match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::read(bytes)?,
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return Err(Error::OtherFormat("an old or password-protected Office file"));
-            }
-            _ if bytes.starts_with(b"%PDF-") => return Err(Error::OtherFormat("a PDF")),
-            _ if bytes.starts_with(b"{\\rtf") => return Err(Error::OtherFormat("rich text")),
-            _ => match text::decode(bytes)? {
-                text if kvtml::is_xml(&text) => kvtml::read(&text)?,
-                text => {
-                    let (text, headings) = plain::without_markdown(&text);
-                    let mut rows = if anki::is_export(&text) {
-                        anki::read(&text)?
-                    } else {
-                        plain::read(&text)?
-                    };
-                    rows.remarks.skipped.extend(headings.skipped);
-                    rows
-                }
-            },
-        };
-        let (pairs, mut list) = columns::find(rows);
-        let mut seen = HashMap::with_capacity(pairs.len());
-        for columns::Pair { line, word, hint } in pairs {
-            let (word, hint) = if swap { (hint, word) } else { (word, hint) };
-            list.add(line, &word, &hint, &mut seen);
-        }
-        list.skipped.sort_by_key(|remark| remark.line);
-        list.notes.sort_by_key(|remark| remark.line);
-        if list.entries.is_empty() {
-            let why =
-                list.skipped.last().map(|last| format!(" (line {}: {})", last.line, last.reason));
-            return Err(Error::NoEntries(why.unwrap_or_default()));
-        }
-        Ok(list)
-    }
-
-    fn add(&mut self, line: usize, raw: &str, raw_hint: &str, seen: &mut HashMap<String, usize>) {
-        let (word, mut hint) = (text::tidy(raw), text::tidy(raw_hint));
-        let crowded = word.len() > 16 * MAX_WORD;
-        if word.is_empty() {
-            return self.skip(line, "no word", &hint);
-        } else if letters::letters(&word).next().is_none() {
-            return self.skip(line, "no letters", &word);
-        } else if crowded || word.len() > MAX_WORD && letters::tiles(&word).count() > MAX_WORD {
-            return self.skip(line, &format!("too long: over {MAX_WORD} characters"), &word);
-        } else if let Some(first) = seen.get(&word.to_lowercase()) {
-            return self.skip(line, &format!("a repeat of line {first}"), &word);
-        }
-        if raw.contains(text::is_control) || raw_hint.contains(text::is_control) {
-            self.note(line, "control characters were removed", &word);
-        }
-        if let Some((end, _)) = hint.char_indices().nth(MAX_HINT) {
-            hint.replace_range(end.., "…");
-            self.note(line, &format!("the hint was cut to {MAX_HINT} characters"), &word);
-        }
-        seen.insert(word.to_lowercase(), line);
-        self.entries.push(Entry { word, hint: Some(hint).filter(|hint| !hint.is_empty()) });
-    }
-
-    fn skip(&mut self, line: usize, reason: &str, text: &str) {
-        self.skipped.push(Remark { line, reason: reason.into(), text: text::excerpt(text) });
-    }
-
-    fn note(&mut self, line: usize, reason: &str, text: &str) {
-        self.notes.push(Remark { line, reason: reason.into(), text: text::excerpt(text) });
-    }
-
-    /// One sentence on the lines left out, if there are any.
-    pub fn left_out(&self) -> Option<String> {
-        let each = |remark: &Remark| format!("line {} ({})", remark.line, remark.reason);
-        let some: Vec<_> = self.skipped.iter().take(3).map(each).collect();
-        let more = if self.skipped.len() > 3 { ", and more" } else { "" };
-        let lines = count(self.skipped.len(), "line");
-        (!some.is_empty()).then(|| format!("Left out {lines}: {}{more}.", some.join(", ")))
+    pub fn parse(file: &[u8], choices: &Choices, swap: bool) -> Result<Self, Error> {
+        Self::of(Reading::of(file, choices)?, swap)
     }
 }
 
-impl std::fmt::Display for Remark {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "Line {}: {}", self.line, self.reason)?;
-        if self.text.is_empty() { Ok(()) } else { write!(f, " (\"{}\")", self.text) }
+impl Pair {
+    pub fn swapped(self) -> Self {
+        Self { word: self.hint, hint: self.word, ..self }
     }
 }

@@ -1,35 +1,49 @@
-//! Somebody at the parlour: the local player, or one browser.
+//! Somebody at the parlour: the terminal's player, or one browser.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use jiff::civil::Date;
 use rand::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::deal::{Dealer, Order};
-use super::{Error, Session, chance, daily, fresh_id, stats::Stats};
-use crate::games::hangman::Picture;
-use crate::games::{Game, Setup, WordGame};
-use crate::store::Store;
-use crate::words::Difficulty;
+use super::lists::Lists;
+use super::{Error, Order, Session, chance, daily, fresh_id, share};
+use crate::games;
+use crate::kit::lesson::{self, Entry};
+use crate::kit::options::Kind;
+use crate::kit::{Answers, Dealer, Dealt, Game, Mode, Puzzle, Setup};
+use crate::lists::{Doubt, List};
+use crate::store::{self, NewGame, Saved, Store, StoredGame};
+use crate::text::{self, MB};
+use crate::words::{Accents, LetterRules};
 
 /// How many games back a word still counts as met lately.
 const LATELY: u32 = 500;
-
-/// What the menus remember.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub difficulty: Difficulty,
-    pub picture: Picture,
-}
+/// The largest file that an option takes.
+const MAX_FILE: usize = MB;
+/// A list with more keys than this, as in Chinese, gets a keyboard from the lesson's words alone.
+const MAX_KEYS: usize = 120;
 
 pub struct Player {
     store: Store,
     owner: String,
+    /// Whether an answer may name a file. Only a terminal's may.
+    reads_files: bool,
     rng: StdRng,
-    seeded: bool,
+    is_seeded: bool,
     met: HashSet<String>,
+    doubts: Vec<Doubt>,
+}
+
+/// An unfinished game, as a list of them shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub id: String,
+    /// The game, and its list if it has one.
+    pub title: String,
+    pub progress: String,
+    /// When it was last played, on the local clock.
+    pub date: String,
 }
 
 impl Player {
@@ -37,9 +51,21 @@ impl Player {
     pub const LOCAL: &str = "local";
 
     /// With a seed, the same choices give the same games, whatever is in the store.
-    pub fn new(store: Store, owner: &str, seed: Option<u64>) -> Self {
-        let rng = chance(seed);
-        Self { store, owner: owner.into(), rng, seeded: seed.is_some(), met: HashSet::new() }
+    pub fn in_browser(store: Store, owner: &str, seed: Option<u64>) -> Self {
+        let owner = owner.into();
+        Self {
+            store,
+            owner,
+            reads_files: false,
+            rng: chance(seed),
+            is_seeded: seed.is_some(),
+            met: HashSet::new(),
+            doubts: Vec::new(),
+        }
+    }
+
+    pub fn in_terminal(store: Store, seed: Option<u64>) -> Self {
+        Self { reads_files: true, ..Self::in_browser(store, Self::LOCAL, seed) }
     }
 
     pub fn store(&self) -> &Store {
@@ -54,87 +80,241 @@ impl Player {
         &mut self.rng
     }
 
-    /// Makes a setup, without starting a game on it.
-    pub fn deal(&mut self, order: &Order) -> Result<Setup, Error> {
-        let draws = matches!(order, Order::Hangman { .. } | Order::Scramble(_)) && !self.seeded;
-        let recent = if draws { self.store.recent_words(&self.owner, LATELY)? } else { Vec::new() };
-        let recent = &recent.into_iter().collect();
-        let setup = Dealer { rng: &mut self.rng, met: &self.met, recent }.deal(order)?;
-        self.met.extend(setup.word().map(String::from));
-        Ok(setup)
+    pub fn lists(&self) -> Lists<'_> {
+        Lists::new(&self.store, &self.owner, self.reads_files)
     }
 
-    pub fn start(&mut self, order: &Order) -> Result<Session, Error> {
-        let setup = self.deal(order)?;
-        self.remember(order)?;
-        self.begin(fresh_id(), setup.title(), setup)
+    /// The doubts about the last list that was dealt. They are for its maker, and not for a pupil.
+    pub fn take_doubts(&mut self) -> Vec<Doubt> {
+        std::mem::take(&mut self.doubts)
     }
 
-    /// Starts a daily, or opens it again.
-    pub fn daily(&mut self, game: WordGame, date: Date, today: Date) -> Result<Session, Error> {
-        let puzzle = daily::puzzle(game, date, today)?;
-        let setup = self.deal(&Order::Shared(puzzle, Some(self.settings().picture)))?;
-        self.begin(daily::id(game, date), format!("Daily {} {date}", game.name()), setup)
+    /// The language that the player's words are in, unless an answer says otherwise.
+    pub fn letters(&self) -> LetterRules {
+        LetterRules::default()
     }
 
-    /// The latest unfinished game.
-    pub fn resume(&mut self) -> Result<Session, Error> {
-        let latest = self.store.unfinished(&self.owner, 1)?.pop().ok_or(Error::NothingToResume)?;
-        self.open(&latest.id)
-    }
-
-    pub fn open(&mut self, id: &str) -> Result<Session, Error> {
-        let (title, setup, moves) = self.store.load(&self.owner, id)?.ok_or(Error::NoGame)?;
-        let mut session = self.seat(id.into(), title, setup);
-        session.replay(&moves)?;
-        session.commit(Vec::new())?;
-        Ok(session)
-    }
-
-    /// The title of the game that [`Self::resume`] would open.
-    pub fn unfinished(&self) -> Option<String> {
-        Some(self.store.unfinished(&self.owner, 1).ok()?.pop()?.title)
-    }
-
-    pub fn stats(&self) -> Result<Stats, Error> {
-        Ok(Stats::new(&self.store.records(&self.owner)?))
-    }
-
-    pub fn settings(&self) -> Settings {
+    /// The last answer to each option that is remembered.
+    fn settings(&self) -> Answers {
         self.store.settings(&self.owner).ok().flatten().unwrap_or_default()
     }
 
-    fn remember(&self, order: &Order) -> Result<(), Error> {
-        let before = self.settings();
-        let mut settings = before;
-        if let Order::Hangman { difficulty, .. } | Order::Scramble(difficulty) = order {
-            settings.difficulty = *difficulty;
+    pub(super) fn recall(&self, modes: &mut [Mode]) {
+        let settings = if self.is_seeded { Answers::default() } else { self.settings() };
+        for field in modes.iter_mut().flat_map(|mode| &mut mode.fields) {
+            if field.is_remembered
+                && let Ok(last) = field.check(settings.text(field.id))
+            {
+                field.default = last;
+            }
         }
-        if let Order::Hangman { style, .. }
-        | Order::Secret(_, style)
-        | Order::Evil(style)
-        | Order::Guesser(_, style) = order
-        {
-            settings.picture = style.picture.unwrap_or(before.picture);
+    }
+
+    pub(super) fn remember(
+        &self,
+        mode: &Mode,
+        given: &Answers,
+        answers: &Answers,
+    ) -> Result<(), Error> {
+        let before = self.settings();
+        let mut settings = before.clone();
+        for field in mode.fields.iter().filter(|field| field.is_remembered && given.has(field.id)) {
+            settings.set(field.id, answers.text(field.id));
         }
         if settings != before {
-            self.store.set_settings(&self.owner, &settings)?;
+            self.store.set_settings(&self.owner, settings)?;
         }
         Ok(())
     }
 
-    fn begin(&mut self, id: String, title: String, setup: Setup) -> Result<Session, Error> {
-        if !self.store.begin(&self.owner, &id, &title, &setup)? {
+    /// Deals a round or a lesson, without starting a game on it. `answers` are complete.
+    pub fn deal(
+        &mut self,
+        game: &dyn Game,
+        mode: &Mode,
+        answers: &Answers,
+    ) -> Result<Dealt, Error> {
+        let mut letters = self.letters();
+        if answers.is_on("strict-accents") {
+            letters.accents = Accents::Strict;
+        }
+        let list = match mode.field("list") {
+            Some(_) => Some(self.lists().open(answers.text("list"))?.read(answers)?),
+            None => None,
+        };
+        if let Some(list) = &list {
+            letters.language = list.language.clone().unwrap_or(letters.language);
+            self.doubts.clone_from(&list.remarks.doubts);
+        }
+        let mut recent = HashSet::new();
+        if !self.is_seeded {
+            // A history that cannot be read only lets a word come again sooner.
+            recent.extend(self.store.recent_words(&self.owner, LATELY).unwrap_or_default());
+        }
+        let mut dealer = Dealer { rng: &mut self.rng, letters, met: &self.met, recent: &recent };
+        let file = mode.fields.iter().find(|field| matches!(field.kind, Kind::File));
+        let dealt = match (list, file) {
+            (Some(list), _) => Dealt::Round(deal_lesson(game, &list, answers, &mut dealer)),
+            // The decoders would be a sixth of the site's first download.
+            (None, Some(field)) if self.reads_files && !crate::IS_STARTER => {
+                let path = answers.text(field.id);
+                let deal = |dealer: &mut Dealer| {
+                    let text = text::decode(&text::read(Path::new(path), MAX_FILE)?)?;
+                    game.deal(&answers.clone().with(field.id, text), dealer)
+                };
+                deal(&mut dealer).map_err(|error| Error::File(path.into(), error))?
+            }
+            (None, _) => game.deal(answers, &mut dealer)?,
+        };
+        if let Dealt::Round(setup) = &dealt {
+            self.met.extend(word_of(setup));
+        }
+        Ok(dealt)
+    }
+
+    pub(super) fn begin(&mut self, setup: Setup, order: &Order) -> Result<Session, Error> {
+        let order = serde_json::to_string(order).expect("an order is plain data");
+        self.begin_as(fresh_id(), setup, Some(order))
+    }
+
+    /// Starts a shared puzzle, or opens it where it stands if the player has met it already.
+    pub(super) fn play_shared(&mut self, puzzle: &Puzzle) -> Result<Session, Error> {
+        // A friend's word may by chance be one that came up long ago, and is then a new puzzle.
+        let yesterday = store::now() - store::DAY;
+        let is_source =
+            |game: &Saved| daily::date_in(&game.id).is_some() || game.touched > yesterday;
+        self.play_puzzle(puzzle, share::id(puzzle), is_source)
+    }
+
+    /// Starts a daily, or opens it again.
+    pub(super) fn daily(&mut self, game: &dyn Game, date: Date) -> Result<Session, Error> {
+        let puzzle = daily::puzzle(game, date, daily::today(), self.letters().dictionary())?;
+        // A friend who played it first may have sent its code.
+        let code = share::id(&puzzle);
+        let is_from_code =
+            |game: &Saved| game.id == code && daily::local_time(game.touched).date() >= date;
+        self.play_puzzle(&puzzle, daily::id(game, date), is_from_code)
+    }
+
+    /// The latest game on a puzzle among those that `may_be_it` picks, or else the one under `id`.
+    fn play_puzzle(
+        &mut self,
+        puzzle: &Puzzle,
+        id: String,
+        may_be_it: impl Fn(&Saved) -> bool,
+    ) -> Result<Session, Error> {
+        let settings = self.settings();
+        let nothing = HashSet::new();
+        let letters = self.letters();
+        let dealer = Dealer { rng: &mut self.rng, letters, met: &nothing, recent: &nothing };
+        let setup = games::ALL.iter().find_map(|game| game.shared(puzzle, &settings, &dealer));
+        let setup = setup.ok_or(Error::Missing)??;
+
+        let earlier = self.store.games_on(&self.owner, &word_of(&setup).unwrap_or_default());
+        for game in earlier.unwrap_or_default().into_iter().filter(may_be_it) {
+            if let Ok(session) = self.open(&game.id)
+                && session.is_puzzle(puzzle)
+            {
+                return Ok(session);
+            }
+        }
+        self.begin_as(id, setup, None)
+    }
+
+    fn begin_as(
+        &mut self,
+        id: String,
+        setup: Setup,
+        order: Option<String>,
+    ) -> Result<Session, Error> {
+        let saved = Saved { id: id.clone(), touched: store::now() };
+        let game = StoredGame { saved, setup, order, moves: Vec::new() };
+        let rng = StdRng::from_rng(&mut self.rng);
+        let mut session = Session::replay(&self.store, &self.owner, game.clone(), rng)?;
+        let round = session.round();
+        let new = NewGame {
+            game,
+            word: round.word().map(String::from),
+            over: !round.is_worth_resuming(),
+        };
+        if !self.store.begin(&self.owner, new)? {
             return self.open(&id);
         }
-        let mut session = self.seat(id, title, setup);
         session.commit(Vec::new())?;
         Ok(session)
     }
 
-    fn seat(&mut self, id: String, title: String, setup: Setup) -> Session {
-        let (store, owner) = (self.store.clone(), self.owner.clone());
-        let (game, rng) = (Game::new(setup.clone()), StdRng::from_rng(&mut self.rng));
-        Session { store, owner, id, title, setup, game, turn: 0, recorded: 0, rng }
+    /// The latest unfinished game that is not damaged, and a note if later ones are.
+    pub fn resume(&mut self) -> Result<(Session, Option<String>), Error> {
+        let mut first_error = None;
+        for (damaged, game) in self.store.unfinished(&self.owner)?.into_iter().enumerate() {
+            match self.open(&game.id) {
+                Ok(session) if damaged == 0 => return Ok((session, None)),
+                Ok(session) => {
+                    let note = t!("passed-over", games = damaged);
+                    return Ok((session, Some(note)));
+                }
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.unwrap_or(Error::NothingToResume))
     }
+
+    pub fn open(&mut self, id: &str) -> Result<Session, Error> {
+        let mut session = self.load(id)?;
+        session.commit(Vec::new())?;
+        Ok(session)
+    }
+
+    fn load(&mut self, id: &str) -> Result<Session, Error> {
+        let stored = self.store.load(&self.owner, id)?.ok_or(Error::Missing)?;
+        Session::replay(&self.store, &self.owner, stored, StdRng::from_rng(&mut self.rng))
+    }
+
+    /// The unfinished games, the latest first. A file too damaged to list them has none.
+    pub fn unfinished(&self) -> Vec<Saved> {
+        self.store.unfinished(&self.owner).unwrap_or_default()
+    }
+
+    /// What tells an unfinished game from the others.
+    pub fn describe(&mut self, game: &Saved) -> Unfinished {
+        let date = daily::local_time(game.touched).strftime("%Y-%m-%d %H:%M").to_string();
+        let (title, progress) = match self.load(&game.id) {
+            Ok(session) => match session.round().list() {
+                Some(list) => (format!("{}: {list}", session.title()), session.round().progress()),
+                None => (session.title(), session.round().progress()),
+            },
+            Err(_) => (t!("unfinished-unknown"), t!("unfinished-damaged")),
+        };
+        Unfinished { id: game.id.clone(), title, progress, date }
+    }
+}
+
+/// Deals a mode that only reports, for which nobody needs to be at the parlour.
+pub fn deal_report(game: &dyn Game, answers: &Answers, seed: Option<u64>) -> Result<Dealt, Error> {
+    let nothing = HashSet::new();
+    let mut dealer = Dealer {
+        rng: &mut chance(seed),
+        letters: LetterRules::default(),
+        met: &nothing,
+        recent: &nothing,
+    };
+    Ok(game.deal(answers, &mut dealer)?)
+}
+
+fn deal_lesson(game: &dyn Game, list: &List, answers: &Answers, dealer: &mut Dealer) -> Setup {
+    let mut chosen: Vec<&Entry> =
+        list.entries.sample(dealer.rng, answers.get("count").unwrap_or(1)).collect();
+    chosen.shuffle(dealer.rng);
+    let mut keys = dealer.letters.keyboard(list.entries.iter().map(|entry| entry.played()));
+    if keys.len() > MAX_KEYS {
+        keys = dealer.letters.keyboard(chosen.iter().map(|entry| entry.played()));
+    }
+    let rounds = game.lesson_rounds(&chosen, &list.entries, answers, dealer);
+    lesson::Setup { rounds, keys, list: list.name.clone(), left_out: list.remarks.skipped.len() }
+        .stored()
+}
+
+fn word_of(setup: &Setup) -> Option<String> {
+    games::start(setup)?.word().map(String::from)
 }

@@ -1,11 +1,10 @@
 //! Share codes. A code carries the word or the rack itself, so it outlives any dictionary.
 //! `docs/storage.md` gives the layout.
 
-use crate::games::Refusal;
-use crate::games::hangman;
-use crate::games::scramble::{self, Kind};
-use crate::solver;
-use crate::words::blocked;
+use std::hash::Hasher;
+
+use crate::kit::Puzzle;
+use crate::words::{Language, letters};
 
 /// Crockford's base 32: nothing that chat programs format, and no letters that look like digits.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -16,77 +15,70 @@ const MAX_SYMBOLS: usize = 1100;
 /// Why a code was refused.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("that is not a Parlour code; check it for a mistyped or missing character")]
+    #[error("{}", t!("code-mistyped"))]
     Mistyped,
-    #[error("that code is from a newer Parlour; upgrade to play it")]
+    #[error("{}", t!("code-newer"))]
     Newer,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    Word {
-        word: String,
-        lives: usize,
-    },
-    /// The letters in the order shown, and whether every listed word is a goal.
-    Rack {
-        letters: String,
-        set: bool,
-    },
+/// What a game of this puzzle is stored under. It is the same everywhere, and for every order
+/// of a rack, which is why a shared puzzle counts once.
+pub(super) fn id(puzzle: &Puzzle) -> String {
+    let text = match puzzle {
+        Puzzle::Word { word, lives } => format!("{word} {lives}"),
+        Puzzle::Rack { letters, set } => {
+            format!("{} {set}", String::from_iter(letters::sorted(letters)))
+        }
+    };
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("code-{:016x}", hasher.finish())
 }
 
-impl Puzzle {
-    /// The puzzle for a secret that a player typed.
-    pub fn of_secret(typed: &str) -> Result<Self, Refusal> {
-        Ok(Self::Word { word: hangman::secret(typed)?, lives: solver::LIVES })
-    }
+pub fn encode(puzzle: &Puzzle) -> String {
+    let (kind, text) = match puzzle {
+        Puzzle::Word { word, lives } => (*lives as u8, word),
+        Puzzle::Rack { letters, set } => (30 + u8::from(*set), letters),
+    };
+    let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
+    let text = if plain {
+        text.bytes().map(|letter| letter - b'a').collect()
+    } else {
+        regroup(text.as_bytes(), 8, 5, true)
+    };
+    // The salt changes every symbol, so some salt gives a code that spells nothing rude.
+    let salted = |salt: u8| seal([&[salt << 1 | u8::from(plain), kind], &text[..]].concat());
+    (0..16)
+        .map(salted)
+        .find(|code| !Language::english().shows_blocked(code))
+        .unwrap_or_else(|| salted(0))
+}
 
-    pub(super) fn of_rack(setup: &scramble::Setup) -> Option<Self> {
-        let rack = Self::Rack { letters: setup.rack.concat(), set: setup.kind == Kind::Set };
-        matches!(setup.kind, Kind::Open | Kind::Set).then_some(rack)
-    }
-
-    pub fn encode(&self) -> String {
-        let (kind, text) = match self {
-            Self::Word { word, lives } => (*lives as u8, word),
-            Self::Rack { letters, set } => (30 + u8::from(*set), letters),
+/// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
+pub fn decode(typed: &str) -> Result<Puzzle, Error> {
+    let symbol = |c: char| {
+        let c = match c.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            c => c,
         };
-        let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
-        let text = match plain {
-            true => text.bytes().map(|letter| letter - b'a').collect(),
-            false => regroup(text.as_bytes(), 8, 5, true),
-        };
-        // The salt changes every symbol, so some salt gives a code that spells nothing rude.
-        let salted = |salt: u8| seal([&[salt << 1 | u8::from(plain), kind], &text[..]].concat());
-        (0..16).map(salted).find(|code| !blocked::shows_in(code)).unwrap_or_else(|| salted(0))
-    }
-
-    /// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
-    pub fn decode(typed: &str) -> Result<Self, Error> {
-        let symbol = |c: char| {
-            let c = match c.to_ascii_uppercase() {
-                'O' => '0',
-                'I' | 'L' => '1',
-                c => c,
-            };
-            SYMBOLS.iter().position(|&symbol| char::from(symbol) == c).map(|at| at as u8)
-        };
-        // A link ends in its code, and a whole line of output starts with "Code:".
-        let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
-        let symbols = typed.chars().filter(|c| c.is_alphanumeric()).take(MAX_SYMBOLS).map(symbol);
-        let body =
-            symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
-        let [form, kind, text @ ..] = &body[..] else { return Err(Error::Mistyped) };
-        let text = match form & 1 {
-            1 => text.iter().map(|letter| letter + b'a').collect(),
-            _ => regroup(text, 5, 8, false),
-        };
-        let text = String::from_utf8(text).or(Err(Error::Mistyped))?;
-        Ok(match kind {
-            30 | 31 => Self::Rack { letters: text, set: *kind == 31 },
-            _ => Self::Word { word: text, lives: usize::from(*kind) },
-        })
-    }
+        SYMBOLS.iter().position(|&symbol| char::from(symbol) == c).map(|at| at as u8)
+    };
+    // A link ends in its code, and a whole line of output starts with "Code:".
+    let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
+    let symbols = typed.chars().filter(|c| c.is_alphanumeric()).take(MAX_SYMBOLS).map(symbol);
+    let body =
+        symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
+    let [form, kind, text @ ..] = &body[..] else { return Err(Error::Mistyped) };
+    let text = match form & 1 {
+        1 => text.iter().map(|letter| letter + b'a').collect(),
+        _ => regroup(text, 5, 8, false),
+    };
+    let text = String::from_utf8(text).or(Err(Error::Mistyped))?;
+    Ok(match kind {
+        30 | 31 => Puzzle::Rack { letters: text, set: *kind == 31 },
+        _ => Puzzle::Word { word: text, lives: usize::from(*kind) },
+    })
 }
 
 fn seal(mut body: Vec<u8>) -> String {

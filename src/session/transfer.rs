@@ -1,14 +1,15 @@
 //! Moving statistics between machines, as a JSON file of results.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Tally, hangman};
-use crate::store::{self, Finished, Store};
+use crate::files;
+use crate::store::Finished;
 use crate::text::{self, MB};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The largest file to import, about two million results.
 pub const MAX_BYTES: usize = 256 * MB;
 
@@ -17,17 +18,15 @@ pub enum Error {
     #[error(transparent)]
     Text(#[from] text::Error),
     #[error(transparent)]
-    Store(#[from] store::Error),
-    #[error("it is not a whole file from `parlour stats export` (see line {0})")]
+    File(#[from] files::Error),
+    #[error("{}", t!("export-malformed", line = .0))]
     Malformed(usize),
-    #[error("it is from a newer Parlour; upgrade to import it")]
+    #[error("{}", t!("export-newer"))]
     Newer,
-    #[error("result {0} in it is impossible")]
+    #[error("{}", t!("export-impossible", nth = .0))]
     Impossible(usize),
-    #[error("another kind of file has that name, and was left as it is")]
-    Occupied,
-    #[error("it cannot be written ({})", .0.kind())]
-    Unwritable(#[from] std::io::Error),
+    #[error("{}", t!("export-would-lose", results = .0))]
+    WouldLose(usize),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,15 +35,19 @@ struct Export<R> {
     results: R,
 }
 
-/// Writes an owner's results, and counts them. Only an earlier export is ever overwritten.
-pub fn export(store: &Store, owner: &str, path: &Path) -> Result<usize, Error> {
-    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) && read(path).is_err() {
-        return Err(Error::Occupied);
+/// Writes some results. It replaces only an earlier export, all of whose results are among them.
+pub fn export(results: &[Finished], path: &Path) -> Result<(), Error> {
+    if files::has_contents(path) {
+        let earlier = read(path).or(Err(files::Error::Occupied))?;
+        let ours: HashSet<_> = results.iter().map(|result| &result.id).collect();
+        let lacking = earlier.iter().filter(|result| !ours.contains(&result.id)).count();
+        if lacking > 0 {
+            return Err(Error::WouldLose(lacking));
+        }
     }
-    let results = store.results(owner)?;
-    let export = Export { parlour_statistics: VERSION, results: &results };
-    std::fs::write(path, serde_json::to_string(&export).map_err(std::io::Error::from)? + "\n")?;
-    Ok(results.len())
+    let export = Export { parlour_statistics: VERSION, results };
+    let json = serde_json::to_string(&export).expect("results are plain data") + "\n";
+    Ok(files::replace(path, json.as_bytes())?)
 }
 
 /// Reads and checks a whole export.
@@ -55,19 +58,21 @@ pub fn read(path: &Path) -> Result<Vec<Finished>, Error> {
     if head.parlour_statistics > VERSION {
         return Err(Error::Newer);
     }
-    let Export::<Vec<Finished>> { results, .. } = serde_json::from_str(&text).map_err(malformed)?;
-    match results.iter().position(|result| !is_possible(result)) {
-        Some(index) => Err(Error::Impossible(index + 1)),
-        None => Ok(results),
+    let export: Export<Vec<Finished>> = serde_json::from_str(&text).map_err(malformed)?;
+    let mut results = export.results;
+    if let Some(index) = results.iter().position(|result| !is_possible(result)) {
+        return Err(Error::Impossible(index + 1));
     }
+    if export.parlour_statistics == 1 {
+        // Version 1 did not record giving up, but only that loses a round without a miss.
+        for Finished { record, .. } in &mut results {
+            record.gave_up = record.game == "hangman" && !record.won && record.score == 0;
+        }
+    }
+    Ok(results)
 }
 
-fn is_possible(Finished { id, record, .. }: &Finished) -> bool {
-    let scores = match record.game {
-        Tally::Hangman | Tally::TwoPlayer => 0..=hangman::MAX_LIVES as u32,
-        Tally::Scramble | Tally::ScrambleLesson => 0..=u32::MAX,
-        Tally::Dice => 2..=12,
-    };
+pub(super) fn is_possible(Finished { id, record, .. }: &Finished) -> bool {
     let harmless = !record.word.contains(|c: char| c.is_control() || text::is_control(c));
-    scores.contains(&record.score) && harmless && record.word.len() <= 1000 && id.len() <= 100
+    super::stats::is_possible(record) && harmless && record.word.len() <= 1000 && id.len() <= 100
 }

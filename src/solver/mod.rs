@@ -13,8 +13,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::words::graph::{self, Standing};
-use crate::words::{Difficulty, english, letters};
+use crate::words::graph::Standing;
+use crate::words::{Language, letters};
 pub use keeper::{dodge, fair_lives};
 pub use position::{Error, Position};
 pub use search::Effort;
@@ -37,18 +37,25 @@ pub struct Advice {
 }
 
 /// Advises on the familiar words or, when none of them fits, greedily on all the listed ones.
-pub fn advise(position: &Position, lives: usize, effort: Effort) -> Result<Advice, Error> {
-    match advise_among(english::familiar(), position, lives, effort) {
+pub fn advise(
+    language: &Language,
+    position: &Position,
+    lives: usize,
+    effort: Effort,
+) -> Result<Advice, Error> {
+    match advise_among(language, language.familiar(), position, lives, effort) {
         Err(Error::NothingFits) => {
-            let rare = graph::anagrams(&position.rack(), position.tiles.len(), Standing::Listed);
-            advise_among(&rare, position, lives, Effort::Greedy)
+            let rare =
+                language.graph().anagrams(&position.rack(), position.tiles.len(), Standing::Listed);
+            advise_among(language, &rare, position, lives, Effort::Greedy)
         }
         advice => advice,
     }
 }
 
-/// Advises on any words.
+/// Advises on any words. The language says which of them are the most familiar.
 pub fn advise_among(
+    language: &Language,
     words: &[impl AsRef<str>],
     position: &Position,
     lives: usize,
@@ -66,14 +73,10 @@ pub fn advise_among(
     let letter = table.alphabet[best.filter(is_sure).or_else(sure).or(best).ok_or(nothing)?];
     let candidates = fitting.len();
     let chance = 1.0 - f64::from(lost) / candidates as f64;
-    fitting.sort_by_cached_key(|word| familiarity(word));
+    fitting
+        .sort_by_cached_key(|word| language.tier_of(word).map_or(usize::MAX, |tier| tier as usize));
     let leading = fitting.iter().take(8).map(|&word| word.to_owned()).collect();
     Ok(Advice { letter, candidates, chance, leading })
-}
-
-/// The Hangman tier of a word, or one past the last.
-fn familiarity(word: &str) -> usize {
-    Difficulty::ALL.iter().take_while(|tier| !tier.has(word)).count()
 }
 
 /// The outcome of playing every word.
@@ -101,7 +104,7 @@ impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let lengths: Vec<_> = self.playing().iter().map(usize::to_string).collect();
         let played = self.played.load(Ordering::Relaxed);
-        write!(f, "{played} words played; now on those of {} letters", lengths.join(" and "))
+        f.write_str(&t!("solver-progress", played = played, lengths = lengths.join(", ")))
     }
 }
 

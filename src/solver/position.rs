@@ -7,19 +7,19 @@ use crate::words::{Accents, letters};
 /// Why there is no advice.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    #[error("a pattern is made of letters and _, like _a__, but this one has \"{0}\"")]
+    #[error("{}", t!("solver-bad-pattern", text = .0.as_str()))]
     BadPattern(String),
-    #[error("a pattern has from 1 to {MAX_LETTERS} places")]
+    #[error("{}", t!("solver-bad-length", most = MAX_LETTERS))]
     BadLength,
-    #[error("the wrong guesses must be letters, but they include \"{0}\"")]
+    #[error("{}", t!("solver-bad-guess", text = .0.as_str()))]
     BadGuess(String),
-    #[error("the letter {0} is both in the pattern and among the wrong guesses")]
+    #[error("{}", t!("solver-placed-and-wrong", letter = .0.to_string()))]
     PlacedAndWrong(char),
-    #[error("no word fits that position")]
+    #[error("{}", t!("solver-nothing-fits"))]
     NothingFits,
-    #[error("that word is already complete")]
+    #[error("{}", t!("solver-solved"))]
     Solved,
-    #[error("the words use more than 64 different letters, which is the solver's limit")]
+    #[error("{}", t!("solver-huge-alphabet"))]
     HugeAlphabet,
 }
 

@@ -5,7 +5,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind,
+};
 use ratatui::crossterm::{cursor, execute, queue, style, terminal};
 use ratatui::{Frame, Terminal};
 
@@ -24,7 +26,14 @@ struct State {
 ///
 /// The terminal is restored when this is dropped, on a panic, on a signal that ends the program,
 /// and for as long as Ctrl-Z suspends it.
-pub struct Console(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+pub struct Console {
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    held: HeldKeys,
+}
+
+/// The letters beyond ASCII whose keys are down.
+#[derive(Default)]
+struct HeldKeys(Vec<String>);
 
 impl Console {
     /// Takes over the terminal.
@@ -43,7 +52,8 @@ impl Console {
             #[cfg(unix)]
             watch_signals();
         });
-        let console = Self(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        let console = Self { terminal, held: HeldKeys::default() };
         state().take()?;
         // Resizes are noticed only from the first look for an event, which must precede a frame.
         event::poll(Duration::ZERO)?;
@@ -55,10 +65,10 @@ impl Console {
         let mut state = state();
         if std::mem::take(&mut state.blank) {
             // ratatui sends only what differs from the last frame, so that must be forgotten.
-            self.0.swap_buffers();
-            queue!(self.0.backend_mut(), terminal::Clear(terminal::ClearType::All))?;
+            self.terminal.swap_buffers();
+            queue!(self.terminal.backend_mut(), terminal::Clear(terminal::ClearType::All))?;
         }
-        self.0.draw(draw).map(drop)
+        self.terminal.draw(draw).map(drop)
     }
 
     /// The next key press, click, scroll, paste or resize; or `None` after `patience`, if there
@@ -70,7 +80,11 @@ impl Console {
             if patience.map(event::poll).transpose()? == Some(false) {
                 return Ok(None);
             }
-            match event::read()? {
+            let mut event = event::read()?;
+            if let Event::Key(key) = &mut event {
+                *key = self.held.follow(*key);
+            }
+            match event {
                 Event::Key(key) if key.kind == KeyEventKind::Release => {}
                 Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
                     KeyCode::Char('c') => return Err(Error::Interrupted),
@@ -93,6 +107,26 @@ impl Console {
                 event => return Ok(Some(event)),
             }
         }
+    }
+}
+
+impl HeldKeys {
+    /// Windows reports a letter that is typed by its Alt code as a release without a press. This
+    /// makes it a press.
+    fn follow(&mut self, key: KeyEvent) -> KeyEvent {
+        let Some(letter) = key.code.as_char().filter(|letter| !letter.is_ascii()) else {
+            return key;
+        };
+        // Shift may be let go first.
+        let small = letter.to_lowercase().to_string();
+        let was_held = self.0.contains(&small);
+        self.0.retain(|held| *held != small);
+        if key.kind != KeyEventKind::Release {
+            self.0.push(small);
+        } else if !was_held && letter.is_alphabetic() {
+            return KeyCode::Char(letter).into();
+        }
+        key
     }
 }
 
@@ -147,4 +181,16 @@ fn watch_signals() {
             }
         }
     });
+}
+
+#[test]
+fn an_alt_code_is_typed_once_and_so_is_a_key() {
+    use KeyEventKind::{Press, Release};
+
+    let mut held = HeldKeys::default();
+    let events = [('é', Release), ('Ñ', Press), ('ñ', Release), ('ñ', Release), ('e', Release)];
+    let kinds = events.map(|(letter, kind)| {
+        held.follow(KeyEvent::new_with_kind(KeyCode::Char(letter), KeyModifiers::NONE, kind)).kind
+    });
+    assert_eq!(kinds, [Press, Press, Release, Press, Release]);
 }

@@ -26,17 +26,24 @@
 //! # Ok::<(), parlour::sprite::Error>(())
 //! ```
 
+#[cfg(not(target_family = "wasm"))]
 mod colours;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 mod scene;
 mod sheet;
+#[cfg(not(target_family = "wasm"))]
 mod widget;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 pub use colours::Colours;
+#[cfg(not(target_family = "wasm"))]
 pub use console::Console;
 pub use scene::{Pixels, Scene};
 pub use sheet::Sheet;
+#[cfg(not(target_family = "wasm"))]
 pub use window::{Button, Click, Input, Key, Window};
 
 /// What can go wrong. Sizes are given as height and then width, or as rows and then columns.

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use super::{Colours, Error, MAX_PIXELS, Sheet};
+#[cfg(not(target_family = "wasm"))]
+use super::Colours;
+use super::{Error, MAX_PIXELS, Sheet};
 
 /// A grid of sprites, with an optional foreground. [`Sheet::scene`] makes one.
 #[derive(Clone)]
@@ -12,6 +14,7 @@ pub struct Scene<'a> {
     /// The background, and perhaps the foreground.
     pub(super) layers: Vec<Vec<Vec<usize>>>,
     pub(super) zoom: usize,
+    #[cfg(not(target_family = "wasm"))]
     pub(super) colours: Colours,
 }
 
@@ -29,7 +32,14 @@ pub struct Pixels {
 impl<'a> Scene<'a> {
     pub(super) fn new(sheet: &'a Sheet, rows: &[impl AsRef<[usize]>]) -> Result<Self, Error> {
         let layers = vec![grid(sheet, rows)?];
-        Self { sheet, layers, zoom: 1, colours: Colours::True }.zoom(sheet.zoom)
+        Self {
+            sheet,
+            layers,
+            zoom: 1,
+            #[cfg(not(target_family = "wasm"))]
+            colours: Colours::True,
+        }
+        .zoom(sheet.zoom)
     }
 
     /// Draws a second grid of the same shape over the first.
@@ -55,6 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Sets the colours that the widget may use. The default is all of them.
+    #[cfg(not(target_family = "wasm"))]
     pub fn colours(self, colours: Colours) -> Self {
         Self { colours, ..self }
     }

@@ -1,62 +1,147 @@
-//! The lists that browsers bring. Each is stored as the file itself, so nothing in it is lost.
+//! Vocabulary lists. Each is stored with the file itself, so nothing in it is lost.
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
 
-use super::{Error, Store, rows};
+use super::sql::{Json, each_row, rows, run};
+use super::{DAY, Error, Store, now};
+use crate::kit::Answers;
+use crate::lists::{Choices, Pair};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredList {
     pub id: String,
     pub name: String,
-    /// A list that is not kept is only being previewed, and makes way for newer ones.
+    /// A list that is not kept is only a preview: it expires, and makes way for newer ones.
     pub kept: bool,
     pub swap: bool,
 }
 
+/// What a list is read from.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ListContents {
+    #[serde(skip)]
+    pub file: Vec<u8>,
+    pub choices: Answers,
+    /// They are read in place of the file.
+    pub rows: Option<Vec<Pair>>,
+    pub is_edited: bool,
+}
+
+impl ListContents {
+    pub(super) fn size(&self) -> usize {
+        self.file.len()
+            + self.rows.iter().flatten().map(|row| row.word.len() + row.hint.len()).sum::<usize>()
+    }
+
+    /// Takes new choices, and forgets the rows if they were read by others.
+    pub fn choose(&mut self, choices: Answers) {
+        if Choices::of(&choices) != Choices::of(&self.choices) {
+            (self.rows, self.is_edited) = (None, false);
+        }
+        self.choices = choices;
+    }
+}
+
 /// How many previews each owner has at a time.
 const PREVIEWS: u32 = 5;
+/// How long a preview lasts.
+pub const PREVIEW_DAYS: i64 = 7;
 
 impl Store {
-    pub fn add_list(&self, owner: &str, id: &str, name: &str, file: &[u8]) -> Result<(), Error> {
-        self.write(|db| {
-            let add = "INSERT INTO lists (owner, id, name, file) VALUES (?, ?, ?, ?)";
-            db.execute(add, params![owner, id, name, file])?;
+    /// Adds or replaces a list, and says whether the kept lists leave it room within `quota` bytes.
+    pub fn save_list(
+        &self,
+        owner: &str,
+        list: StoredList,
+        contents: ListContents,
+        quota: usize,
+    ) -> Result<bool, Error> {
+        let (owner, added) = (owner.to_owned(), now());
+        let size = contents.size();
+        self.write(move |db| {
+            if !make_room(db, quota as i64 - size as i64)? {
+                return Ok(false);
+            }
+            insert(db, &owner, &list, &contents, added)?;
             let trim = "DELETE FROM lists WHERE rowid IN (SELECT rowid FROM lists
                         WHERE owner = ? AND NOT kept ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
-            db.execute(trim, params![owner, PREVIEWS]).map(drop)
+            run(db, trim, params![owner, PREVIEWS])?;
+            Ok(true)
         })
+    }
+
+    /// Deletes the previews that nobody kept in time.
+    pub fn expire_previews(&self) -> Result<(), Error> {
+        let before = now() - PREVIEW_DAYS * DAY;
+        let find = "SELECT 1 FROM lists WHERE NOT kept AND added < ?";
+        if self.read(|db| db.prepare_cached(find)?.exists([before]))? {
+            let delete = "DELETE FROM lists WHERE NOT kept AND added < ?";
+            self.write(move |db| run(db, delete, [before]))?;
+        }
+        Ok(())
     }
 
     /// An owner's lists, newest first.
     pub fn lists(&self, owner: &str) -> Result<Vec<StoredList>, Error> {
         let sql = "SELECT id, name, kept, swap FROM lists WHERE owner = ? ORDER BY rowid DESC";
-        let found = self.read(|db| rows(db, sql, [owner]))?;
-        Ok(found
-            .into_iter()
-            .map(|(id, name, kept, swap)| StoredList { id, name, kept, swap })
-            .collect())
+        let found = self.read(|db| each_row(db, sql, [owner]))?;
+        let list = |(id, name, kept, swap)| StoredList { id, name, kept, swap };
+        Ok(found.into_iter().flatten().map(list).collect())
     }
 
-    pub fn list_file(&self, owner: &str, id: &str) -> Result<Option<Vec<u8>>, Error> {
-        let sql = "SELECT file FROM lists WHERE owner = ? AND id = ?";
-        Ok(self.read(|db| rows(db, sql, [owner, id]))?.pop().map(|(file,)| file))
-    }
-
-    /// The size of everybody's lists together.
-    pub fn list_bytes(&self) -> Result<usize, Error> {
-        let sql = "SELECT total(length(file)) FROM lists";
-        self.read(|db| db.query_row(sql, [], |row| row.get(0))).map(|bytes: f64| bytes as usize)
-    }
-
-    pub fn update_list(&self, owner: &str, list: &StoredList) -> Result<(), Error> {
-        let sql = "UPDATE lists SET name = ?, kept = ?, swap = ? WHERE owner = ? AND id = ?";
-        let row = params![list.name, list.kept, list.swap, owner, list.id];
-        self.write(|db| db.execute(sql, row).map(drop))
+    pub fn list_contents(&self, owner: &str, id: &str) -> Result<Option<ListContents>, Error> {
+        let sql = "SELECT file, reading FROM lists WHERE owner = ? AND id = ?";
+        let found = self.read(|db| rows(db, sql, [owner, id]))?.pop();
+        Ok(found.map(|(file, Json(contents))| ListContents { file, ..contents }))
     }
 
     pub fn delete_list(&self, owner: &str, id: &str) -> Result<(), Error> {
-        self.write(|db| {
-            db.execute("DELETE FROM lists WHERE owner = ? AND id = ?", [owner, id]).map(drop)
-        })
+        let (owner, id) = (owner.to_owned(), id.to_owned());
+        let sql = "DELETE FROM lists WHERE owner = ? AND id = ?";
+        self.write(move |db| run(db, sql, [&owner, &id]).map(drop))
     }
+}
+
+pub(super) fn insert(
+    db: &Connection,
+    owner: &str,
+    list: &StoredList,
+    contents: &ListContents,
+    added: i64,
+) -> rusqlite::Result<usize> {
+    let sql = "INSERT INTO lists (owner, id, name, kept, swap, file, reading, added)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+               ON CONFLICT DO UPDATE SET name = ?3, kept = ?4, swap = ?5, reading = ?7";
+    run(
+        db,
+        sql,
+        params![
+            owner,
+            list.id,
+            list.name,
+            list.kept,
+            list.swap,
+            contents.file,
+            Json(contents),
+            added
+        ],
+    )
+}
+
+/// Deletes the oldest previews until all lists take at most `bytes`. Says whether they can.
+pub(super) fn make_room(db: &Connection, bytes: i64) -> rusqlite::Result<bool> {
+    let sql = "SELECT coalesce(sum(length(file) + octet_length(reading)), 0) FROM lists WHERE kept";
+    let kept: i64 = db.query_row(sql, [], |row| row.get(0))?;
+    if kept > bytes {
+        return Ok(false);
+    }
+    let delete = "DELETE FROM lists WHERE rowid IN (SELECT number FROM (
+                      SELECT rowid AS number,
+                          sum(length(file) + octet_length(reading)) OVER (ORDER BY rowid DESC) AS size
+                      FROM lists WHERE NOT kept
+                  ) WHERE size > ?)";
+    run(db, delete, [bytes - kept])?;
+    Ok(true)
 }

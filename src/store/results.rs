@@ -1,11 +1,11 @@
 //! The results that statistics are made from.
 
-use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, ToSql, params};
+use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Store, rows};
-use crate::games::{Record, Tally};
+use super::sql::{each_row, run};
+use super::{DAY, Error, Store};
+use crate::kit::Record;
 
 /// A result, with an id that is the same on every machine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,70 +17,61 @@ pub struct Finished {
     pub record: Record,
 }
 
-/// The stored names, in the order of the variants.
-const TALLIES: [(Tally, &str); 5] = [
-    (Tally::Hangman, "hangman"),
-    (Tally::TwoPlayer, "two_player"),
-    (Tally::Scramble, "scramble"),
-    (Tally::ScrambleLesson, "scramble_lesson"),
-    (Tally::Dice, "dice"),
-];
-
-impl ToSql for Tally {
-    fn to_sql(&self, place: Assign) -> rusqlite::Result<()> {
-        TALLIES[*self as usize].1.to_sql(place)
-    }
-}
-
-impl FromSql for Tally {
-    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        TALLIES
-            .iter()
-            .find(|known| known.1 == name)
-            .map(|known| known.0)
-            .ok_or(FromSqlError::InvalidType)
-    }
+/// All of a player's results.
+pub struct Results {
+    /// Oldest first.
+    pub finished: Vec<Finished>,
+    /// How many more there are that cannot be read.
+    pub damaged: usize,
 }
 
 impl Store {
-    /// All of a player's results, oldest first.
-    pub fn results(&self, owner: &str) -> Result<Vec<Finished>, Error> {
-        let sql = "SELECT id, at, game, won, word, score FROM results WHERE owner = ? ORDER BY at";
-        let finished = |(id, at, game, won, word, score)| Finished {
+    pub fn results(&self, owner: &str) -> Result<Results, Error> {
+        // Sorting afterwards is quicker than a look-up for each row of the index.
+        let sql = "SELECT id, at, game, won, word, score, gave_up FROM results
+                   INDEXED BY sqlite_autoindex_results_1 WHERE owner = ?";
+        let rows = self.read(|db| each_row(db, sql, [owner]))?;
+        let damaged = rows.iter().filter(|row| row.is_none()).count();
+        let result = |(id, at, game, won, word, score, gave_up)| Finished {
             id,
             at,
-            record: Record { game, won, word, score },
+            record: Record { game, won, word, score, gave_up },
         };
-        Ok(self.read(|db| rows(db, sql, [owner]))?.into_iter().map(finished).collect())
-    }
-
-    /// The same without their ids, which statistics do not need.
-    pub fn records(&self, owner: &str) -> Result<Vec<Record>, Error> {
-        let sql = "SELECT at, game, won, word, score FROM results WHERE owner = ?";
-        let mut found: Vec<(i64, _, _, _, _)> = self.read(|db| rows(db, sql, [owner]))?;
-        found.sort_by_key(|row| row.0);
-        Ok(found
-            .into_iter()
-            .map(|(_, game, won, word, score)| Record { game, won, word, score })
-            .collect())
+        let mut finished: Vec<_> = rows.into_iter().flatten().map(result).collect();
+        finished.sort_by_cached_key(|result| result.at);
+        Ok(Results { finished, damaged })
     }
 
     /// Adds all the results that are new, or none, and counts them.
-    pub fn add_results(&self, owner: &str, results: &[Finished]) -> Result<usize, Error> {
-        self.write(|db| insert(db, owner, results))
+    pub fn add_results(&self, owner: &str, results: Vec<Finished>) -> Result<usize, Error> {
+        let owner = owner.to_owned();
+        self.write(move |db| results.iter().map(|result| add(db, &owner, result, result.at)).sum())
+    }
+
+    /// Deletes all of an owner's results, and counts them.
+    pub fn delete_results(&self, owner: &str) -> Result<usize, Error> {
+        let owner = owner.to_owned();
+        self.write(move |db| run(db, "DELETE FROM results WHERE owner = ?", [&owner]))
     }
 }
 
-pub(super) fn insert(
+/// Adds a result that was just played. It follows the others even if the clock has gone back by
+/// some hours, so that streaks keep their order.
+pub(super) fn add_latest(db: &Connection, owner: &str, result: &Finished) -> rusqlite::Result<()> {
+    let sql = "SELECT CAST(max(at) AS INTEGER) FROM results WHERE owner = ? AND at < ?";
+    let latest: Option<i64> =
+        db.prepare_cached(sql)?.query_row(params![owner, result.at + DAY], |row| row.get(0))?;
+    let at = latest.map_or(result.at, |latest| result.at.max(latest + 1));
+    add(db, owner, result, at).map(drop)
+}
+
+pub(super) fn add(
     db: &Connection,
     owner: &str,
-    results: &[Finished],
+    result: &Finished,
+    at: i64,
 ) -> rusqlite::Result<usize> {
-    let mut add =
-        db.prepare_cached("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)")?;
-    let add = |Finished { id, at, record }: &Finished| {
-        add.execute(params![owner, id, at, record.game, record.won, record.word, record.score])
-    };
-    results.iter().map(add).sum()
+    let Record { game, won, word, score, gave_up } = &result.record;
+    let sql = "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    run(db, sql, params![owner, result.id, at, game, won, word, score, gave_up])
 }

@@ -1,71 +1,113 @@
-//! Rooms, as their setups and events.
+//! Rooms, as their plans and events.
 
 use rusqlite::params;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Error, Finished, Json, Saved, Store, now, results, rows, values};
+use super::sql::{Json, each_row, rows, run, values};
+use super::{Error, Finished, Store, now, results};
+
+/// A room in its host's listing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hosted<T> {
+    pub code: String,
+    pub topic: T,
+    pub over: bool,
+}
+
+/// A room, whole.
+pub struct StoredRoom<T, P, E> {
+    pub topic: T,
+    pub plan: P,
+    pub events: Vec<E>,
+    /// When the last event came.
+    pub touched: i64,
+}
+
+/// What one event adds to a room.
+pub struct RoomStep<E> {
+    /// How many events came before it.
+    pub turn: usize,
+    pub event: E,
+    pub host: String,
+    pub over: bool,
+    /// The results that it gives, each with its owner.
+    pub finished: Vec<(String, Finished)>,
+}
 
 impl Store {
     /// Stores a new room, and says whether its code was free.
-    pub fn open_room(
-        &self,
-        code: &str,
-        host: &str,
-        title: &str,
-        setup: &impl Serialize,
-    ) -> Result<bool, Error> {
-        let sql = "INSERT OR IGNORE INTO rooms (code, host, title, setup, touched) VALUES (?, ?, ?, ?, ?)";
-        self.write(|db| Ok(db.execute(sql, params![code, host, title, Json(setup), now()])? == 1))
-    }
-
-    /// Commits an event, with the results that it gives to some owners.
-    pub fn add_event(
-        &self,
-        code: &str,
-        turn: usize,
-        event: &impl Serialize,
-        over: bool,
-        finished: &[(String, Finished)],
-    ) -> Result<(), Error> {
-        self.write(|db| {
-            db.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?.execute(params![
-                code,
-                turn as i64,
-                Json(event)
-            ])?;
-            db.prepare_cached("UPDATE rooms SET touched = ?, over = ? WHERE code = ?")?
-                .execute(params![now(), over, code])?;
-            finished.iter().try_for_each(|(owner, result)| {
-                results::insert(db, owner, std::slice::from_ref(result)).map(drop)
-            })
+    pub fn open_room<T, P>(&self, code: &str, host: &str, topic: T, plan: P) -> Result<bool, Error>
+    where
+        T: Serialize + Send + Sync + 'static,
+        P: Serialize + Send + Sync + 'static,
+    {
+        let (code, host, at) = (code.to_owned(), host.to_owned(), now());
+        let sql = "INSERT OR IGNORE INTO rooms (code, host, topic, setup, touched)
+                   VALUES (?, ?, ?, ?, ?)";
+        self.write(move |db| {
+            Ok(run(db, sql, params![code, host, Json(&topic), Json(&plan), at])? == 1)
         })
     }
 
-    /// A room's setup, its events, and when the last of them came.
-    pub fn load_room<S, E>(&self, code: &str) -> Result<Option<(S, Vec<E>, i64)>, Error>
+    /// Queues an event, so that a room is not held up by the disk. Call [`Self::flush`] before
+    /// showing it.
+    pub fn add_event<E: Serialize + Send + Sync + 'static>(&self, code: &str, step: RoomStep<E>) {
+        let (code, at) = (code.to_owned(), now());
+        self.enqueue(move |db| {
+            let add = "INSERT OR IGNORE INTO events VALUES (?, ?, ?)";
+            run(db, add, params![code, step.turn as i64, Json(&step.event)])?;
+            let update = "UPDATE rooms SET touched = ?, host = ?, over = ? WHERE code = ?";
+            run(db, update, params![at, step.host, step.over, code])?;
+            for (owner, result) in &step.finished {
+                results::add_latest(db, owner, result)?;
+            }
+            Ok(())
+        });
+    }
+
+    pub fn load_room<T, P, E>(&self, code: &str) -> Result<Option<StoredRoom<T, P, E>>, Error>
     where
-        S: DeserializeOwned,
+        T: DeserializeOwned,
+        P: DeserializeOwned,
         E: DeserializeOwned,
     {
         self.read(|db| {
-            let found = rows(db, "SELECT setup, touched FROM rooms WHERE code = ?", [code])?.pop();
-            let Some((Json(setup), touched)) = found else { return Ok(None) };
+            let found =
+                rows(db, "SELECT topic, setup, touched FROM rooms WHERE code = ?", [code])?.pop();
+            let Some((Json(topic), Json(plan), touched)) = found else { return Ok(None) };
             let events =
                 values(db, "SELECT event FROM events WHERE room = ? ORDER BY turn", [code])?;
-            Ok(Some((setup, events, touched)))
+            Ok(Some(StoredRoom { topic, plan, events, touched }))
         })
     }
 
     /// The codes of the rooms that have not ended.
     pub fn open_rooms(&self) -> Result<Vec<String>, Error> {
-        let found = self.read(|db| rows(db, "SELECT code FROM rooms WHERE over = 0", []))?;
-        Ok(found.into_iter().map(|(code,)| code).collect())
+        let found = self.read(|db| each_row(db, "SELECT code FROM rooms WHERE over = 0", []))?;
+        Ok(found.into_iter().flatten().map(|(code,)| code).collect())
     }
 
-    /// A host's rooms, newest first, each with whether it has ended.
-    pub fn hosted(&self, host: &str) -> Result<Vec<(Saved, bool)>, Error> {
-        let sql = "SELECT code, title, over FROM rooms WHERE host = ? ORDER BY touched DESC";
-        let found = self.read(|db| rows(db, sql, [host]))?;
-        Ok(found.into_iter().map(|(id, title, over)| (Saved { id, title }, over)).collect())
+    /// A host's rooms, newest first.
+    pub fn hosted<T: DeserializeOwned>(&self, host: &str) -> Result<Vec<Hosted<T>>, Error> {
+        let sql = "SELECT code, topic, over FROM rooms WHERE host = ? ORDER BY rowid DESC";
+        let found = self.read(|db| each_row(db, sql, [host]))?;
+        let hosted = |(code, Json(topic), over)| Hosted { code, topic, over };
+        Ok(found.into_iter().flatten().map(hosted).collect())
+    }
+
+    /// Deletes a room, with the names in it.
+    pub fn delete_room(&self, code: &str) -> Result<(), Error> {
+        let code = code.to_owned();
+        self.write(move |db| {
+            run(db, "DELETE FROM events WHERE room = ?", [&code])?;
+            run(db, "DELETE FROM rooms WHERE code = ?", [&code])
+        })?;
+        self.empty_log();
+        Ok(())
+    }
+
+    /// The log holds older copies of what was deleted. If it is in use now, closing empties it.
+    pub(super) fn empty_log(&self) {
+        let _ = self.read(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"));
     }
 }

@@ -16,7 +16,7 @@ pub const MAX_LETTERS: usize = 64;
 pub enum Error {
     #[error(transparent)]
     Text(#[from] text::Error),
-    #[error("it has no line that is one word in small letters")]
+    #[error("{}", t!("dict-no-words"))]
     NoWords,
 }
 

@@ -6,8 +6,6 @@
 //! alphabetical order. A walk therefore learns which letters of a rack go on with a single AND,
 //! and never reads an edge that it cannot take.
 
-static EDGES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/graph.bin"));
-
 const ALPHABET: u32 = (1 << 26) - 1;
 
 /// What an accepted word may be used for.
@@ -24,10 +22,6 @@ pub enum Standing {
 struct Edge(u64);
 
 impl Edge {
-    fn at(index: usize) -> Self {
-        Self(u64::from_le_bytes(EDGES.as_chunks().0[index]))
-    }
-
     fn letters(self) -> u32 {
         self.0 as u32 & ALPHABET
     }
@@ -36,58 +30,72 @@ impl Edge {
         use Standing::*;
         [None, Some(Unlisted), Some(Listed), Some(Common)][self.0 as usize >> 26 & 3]
     }
+}
 
-    fn follow(self, bit: u32) -> Self {
-        Self::at((self.0 >> 32) as usize + (self.letters() & (bit - 1)).count_ones() as usize)
+#[derive(Clone, Copy)]
+pub struct Graph(&'static [[u8; 8]]);
+
+impl Graph {
+    pub fn new(bytes: &'static [u8]) -> Self {
+        Self(bytes.as_chunks().0)
     }
-}
 
-/// Looks up a word in plain spelling, with one read for each letter.
-pub fn standing(word: &str) -> Option<Standing> {
-    let step = |edge: Edge, letter: u8| {
-        let bit = letter.is_ascii_lowercase().then(|| 1 << (letter - b'a'))?;
-        (edge.letters() & bit != 0).then(|| edge.follow(bit))
-    };
-    word.bytes().try_fold(Edge::at(0), step)?.standing()
-}
-
-/// Calls `found` with each word that a rack spells, in alphabetical order. `?` is a blank tile;
-/// anything else but a to z is ignored.
-pub fn spell(rack: &str, found: impl FnMut(&str, Standing)) {
-    let mut walk = Walk { counts: [0; 32], word: String::with_capacity(32), found };
-    let mut held = 0;
-    for letter in rack.bytes().filter(u8::is_ascii_lowercase) {
-        walk.counts[usize::from(letter - b'a')] += 1;
-        held |= 1 << (letter - b'a');
+    fn edge(self, index: usize) -> Edge {
+        Edge(u64::from_le_bytes(self.0[index]))
     }
-    walk.from(Edge::at(0), held, rack.matches('?').count());
-}
 
-/// The words of at least `shortest` letters and at least this standing that a rack spells,
-/// longest first and then alphabetical.
-pub fn anagrams(rack: &str, shortest: usize, least: Standing) -> Vec<String> {
-    let mut words = Vec::new();
-    spell(rack, |word, standing| {
-        if word.len() >= shortest && standing >= least {
-            words.push(word.to_owned());
-        }
-    });
-    words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-    words
-}
+    fn follow(self, edge: Edge, bit: u32) -> Edge {
+        self.edge((edge.0 >> 32) as usize + (edge.letters() & (bit - 1)).count_ones() as usize)
+    }
 
-/// Every word of at least this standing, in alphabetical order.
-pub fn all(least: Standing) -> Vec<String> {
-    let mut words = Vec::new();
-    spell(&"?".repeat(64), |word, standing| {
-        if standing >= least {
-            words.push(word.to_owned());
+    /// Looks up a word in plain spelling, with one read for each letter.
+    pub fn standing(self, word: &str) -> Option<Standing> {
+        let step = |edge: Edge, letter: u8| {
+            let bit = letter.is_ascii_lowercase().then(|| 1 << (letter - b'a'))?;
+            (edge.letters() & bit != 0).then(|| self.follow(edge, bit))
+        };
+        word.bytes().try_fold(self.edge(0), step)?.standing()
+    }
+
+    /// Calls `found` with each word that a rack spells, in alphabetical order. `?` is a blank
+    /// tile; anything else but a to z is ignored.
+    pub fn spell(self, rack: &str, found: impl FnMut(&str, Standing)) {
+        let mut walk =
+            Walk { graph: self, counts: [0; 32], word: String::with_capacity(32), found };
+        let mut held = 0;
+        for letter in rack.bytes().filter(u8::is_ascii_lowercase) {
+            walk.counts[usize::from(letter - b'a')] += 1;
+            held |= 1 << (letter - b'a');
         }
-    });
-    words
+        walk.from(self.edge(0), held, rack.matches('?').count());
+    }
+
+    /// The words of at least `shortest` letters and at least this standing that a rack spells,
+    /// longest first and then alphabetical.
+    pub fn anagrams(self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
+        let mut words = self.spelled(rack, shortest, least);
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        words
+    }
+
+    /// Every word of at least this standing, in alphabetical order.
+    pub fn all(self, least: Standing) -> Vec<String> {
+        self.spelled(&"?".repeat(64), 1, least)
+    }
+
+    fn spelled(self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
+        let mut words = Vec::new();
+        self.spell(rack, |word, standing| {
+            if word.len() >= shortest && standing >= least {
+                words.push(word.to_owned());
+            }
+        });
+        words
+    }
 }
 
 struct Walk<F> {
+    graph: Graph,
     counts: [u32; 32],
     word: String,
     found: F,
@@ -100,7 +108,7 @@ impl<F: FnMut(&str, Standing)> Walk<F> {
             let letter = open.trailing_zeros() as usize;
             let bit = 1 << letter;
             open ^= bit;
-            let next = edge.follow(bit);
+            let next = self.graph.follow(edge, bit);
             // A blank is spent only where the letter is missing, so each word is met once.
             let real = u32::from(held & bit != 0);
             let blanks = blanks - (1 - real as usize);

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Language;
+
 /// Whether `e` and `é` are one guess or two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +15,48 @@ pub enum Accents {
     #[default]
     Loose,
     Strict,
+}
+
+/// The letter rules of one round, with the language that its words are in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LetterRules {
+    pub accents: Accents,
+    /// A BCP 47 tag.
+    pub language: String,
+}
+
+impl Default for LetterRules {
+    fn default() -> Self {
+        Self::of("en")
+    }
+}
+
+impl LetterRules {
+    pub fn of(language: &str) -> Self {
+        Self { accents: Accents::Loose, language: language.into() }
+    }
+
+    /// The built-in words of its language, or else the English ones.
+    pub fn dictionary(&self) -> &'static Language {
+        Language::named(&self.language).unwrap_or_else(Language::english)
+    }
+
+    pub fn key(&self, tile: &str) -> String {
+        self.accents.key(tile)
+    }
+
+    pub fn spelling(&self, text: &str) -> String {
+        self.accents.spelling(text)
+    }
+
+    pub fn matches(&self, typed: &str, word: &str) -> bool {
+        self.accents.matches(typed, word)
+    }
+
+    pub fn keyboard<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+        self.accents.keyboard(words)
+    }
 }
 
 /// The tiles of some text: one for each grapheme.
@@ -52,9 +96,8 @@ pub fn lower(tile: &str) -> String {
 }
 
 /// Some keys in rows: as on a typewriter if a to z are among them, and then the rest.
-pub fn key_rows(keys: &[String]) -> Vec<Vec<&str>> {
-    let (latin, other): (Vec<_>, Vec<_>) =
-        keys.iter().map(String::as_str).partition(|key| key.is_ascii());
+pub fn key_rows<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<Vec<&'a str>> {
+    let (latin, other): (Vec<_>, Vec<_>) = keys.partition(|key| key.is_ascii());
     let typewriter = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map(|row| tiles(row).collect());
     let typewriter = typewriter.into_iter().filter(|_| !latin.is_empty());
     typewriter.chain((!other.is_empty()).then_some(other)).collect()

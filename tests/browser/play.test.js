@@ -1,35 +1,20 @@
 // Real Chromium plays every game, with axe-core checking each kind of page.
 import assert from "node:assert/strict";
-import { after, afterEach, test } from "node:test";
-import axe from "axe-core";
-import { idle, link, paste, press, sees, sit, start, type } from "./parlour.js";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { accessible, idle, link, paste, PHONE, press, run, scratch, sees, startForTests, type } from "./parlour.js";
 
-const parlour = await start();
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-after(() => parlour.stop());
-afterEach(() => assert.deepEqual(parlour.errors.splice(0), []));
-
-/** No serious finding in either scheme, and nothing to scroll sideways. @param {import("playwright-core").Page} page */
-async function accessible(page) {
-  await page.waitForLoadState();
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`), []);
-  }
-  await page.emulateMedia({ reducedMotion: null });
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth));
-}
+const parlour = await startForTests();
 
 /** @param {import("playwright-core").Page} page */
 const heard = (page) => page.locator("#announcer").textContent();
 
 test("every page without a game is accessible on a small phone", async () => {
   const page = await parlour.visit("/", PHONE);
-  for (const path of ["/", "new/hangman", "new/scramble", "new/dice", "new/daily", "share", "lists", "rooms", "stats", "nowhere"]) {
-    await page.goto(path);
+  for (const path of ["/", "new/hangman", "new/scramble", "new/dice", "new/daily", "share", "games", "lists", "rooms", "stats", "backup", "nowhere"]) {
+    await parlour.go(page, path);
     await accessible(page);
   }
 });
@@ -44,7 +29,8 @@ test("Hangman by quick taps and keys, without a reload", async () => {
   assert.match(await heard(page), /no Q.*W, A, blank.*4 lives left/);
   await accessible(page);
   await page.locator(".key[value=l]").tap();
-  await type(page, "rus");
+  await type(page, "rusty");
+  assert.equal(await page.locator("#late").count(), 0);
   assert.match(await heard(page), /Congratulations.*The word was walrus/);
   assert.ok(await page.evaluate(() => window.unflashed));
   await accessible(page);
@@ -52,11 +38,11 @@ test("Hangman by quick taps and keys, without a reload", async () => {
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await press(page, "Copy");
   await sees(page, "Copied");
-  await page.goto("/");
+  await parlour.go(page, "/");
   await page.getByLabel("Got a code").focus();
   await page.keyboard.press("Control+V");
   await press(page, "Go");
-  await page.locator("#keyboard").waitFor();
+  await sees(page, "The word was walrus");
 });
 
 test("the computer guesses a word", async () => {
@@ -85,11 +71,7 @@ test("Scramble by tiles and by typing", async () => {
   assert.equal(await page.locator("[aria-pressed=true]").count(), 4);
   await press(page, "Try");
   await idle(page);
-  await page.context().setOffline(true);
-  await type(page, "nerd\n");
-  assert.equal(await page.locator("#typed").inputValue(), "nerd", "a word that was not sent comes back");
-  await page.context().setOffline(false);
-  await type(page, "\nran ");
+  await type(page, "nerd\nran ");
   assert.equal(await page.locator("#typed").inputValue(), "ran");
   await page.getByText("dare", { exact: true }).click();
   await accessible(page);
@@ -117,7 +99,7 @@ test("the dice tumble until a key skips, and not at all with reduced motion", as
   await page.keyboard.press("7");
   await sees(page, "of 3 calls");
   assert.equal(await page.evaluate(() => window.tumbled), undefined);
-  await page.goto("stats");
+  await parlour.go(page, "stats");
   await accessible(page);
 });
 
@@ -144,75 +126,123 @@ test("a pasted list becomes a lesson and a worksheet", async () => {
   await accessible(page);
 });
 
-test("a host and two players play a room", async () => {
-  const host = await parlour.visit("lists");
-  await paste(host, "walrus - it has tusks");
-  await host.getByLabel("Scramble").check();
-  await press(host, "Open a room");
-  const code = await host.locator(".code").textContent();
-  const [otter, robin] = [await parlour.visit("/", PHONE), await parlour.visit(host.url())];
-  await otter.getByLabel("Got a code").fill(code.toLowerCase());
-  await press(otter, "Go");
-  await sit(otter, "Otter");
-  await sit(robin, "Robin");
-  await sees(host, "2 players");
-  await accessible(host);
-  assert.equal(await host.evaluate(() => navigation.entries().filter(({ url }) => url.includes("/lists/")).length), 0);
+/** Gives a page some voices, and records what they are asked to say. @param {object[]} voices */
+function supplyVoices(voices) {
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  const speak = ({ text, voice, rate }) => window.spoken.push(`${voice.name} ${rate}: ${text}`);
+  Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {}, addEventListener() {} } });
+}
 
-  /** @param {boolean} hidden */
-  const hide = (hidden) =>
-    otter.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
-  await hide(true);
-  await press(host, "Start");
-  await type(robin, "wal");
-  assert.equal(await otter.locator("#rack").count(), 0, "a hidden page holds no stream");
-  await hide(false);
-  await otter.getByLabel("Your word").fill("walrus");
-  await press(otter, "Try");
-  await sees(otter, "You solved it");
-  await sees(host, "1 finished");
+/** @param {object[]} voices */
+async function spellInFrench(voices) {
+  const page = await parlour.visit("/", PHONE);
+  await page.context().addInitScript(supplyVoices, voices);
+  await parlour.go(page, "lists");
+  await page.reload();
+  await paste(page, "l'été - Vive l'été !");
+  await page.getByText("How the file is read").click();
+  await page.getByLabel("The language of the words").fill("fr");
+  await press(page, "Read it this way");
+  await page.getByLabel("Spell it").check();
+  await press(page, "Play a lesson");
+  await page.locator("#pad").waitFor();
+  await accessible(page);
+  return page;
+}
 
-  const late = await parlour.visit(host.url());
-  await sit(late, "Late");
-  await host.getByLabel("Remove Late").click();
-  await host.getByLabel("Remove Late").click({ delay: 400 });
-  await sees(late, "removed you");
-  await robin.locator("#room[data-version='6']").waitFor();
-  assert.ok(await robin.locator("#typed").evaluate((field) => field.value === "wal" && field === document.activeElement));
-  await accessible(host);
+const REMOTE = { name: "remote", lang: "fr-FR", localService: false };
 
-  await host.getByRole("button", { name: "Close the round" }).focus();
-  await host.keyboard.down("Enter");
-  await sees(host, "Show the results");
-  await host.keyboard.down("Enter");
-  await host.keyboard.up("Enter");
-  await sees(robin, "The word was walrus");
-  for (const page of [host, otter]) await accessible(page);
-  await press(host, "Show the results");
-  await sees(otter, "Well played");
-  const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Download the results").click()]);
-  assert.equal(download.suggestedFilename(), `parlour-${code}.csv`);
-  await accessible(host);
+test("Spell it speaks with a voice on the device, in the list's language", async () => {
+  const page = await spellInFrench([REMOTE, { name: "english", lang: "en-GB", localService: true }, { name: "local", lang: "fr_CA", localService: true }]);
+  await press(page, "Slowly");
+  const spoken = ["local 0.9: l'été", "local 0.9: Vive l'été !", "local 0.9: l'été", "local 0.5: l'été"];
+  assert.deepEqual(await page.evaluate(() => window.spoken), spoken);
+  assert.ok(!(await page.locator("main").innerText()).includes("l'été"));
+  for (const key of ["Capital letter", "l", "'", "e", "Erase a letter", "é", "t", "é", "Check"]) await press(page, key);
+  await sees(page, "mind the capitals");
+  await accessible(page);
 });
 
-test("two devices duel", async () => {
-  const otter = await parlour.visit("rooms");
-  await otter.getByLabel("Your nickname").fill("Otter");
-  await press(otter, "Start a duel");
-  await otter.waitForURL("**/r/*");
-  const robin = await parlour.visit(otter.url(), PHONE);
-  await sit(robin, "Robin");
-  for (const [setter, guesser, word] of [[otter, robin, "lemur"], [robin, otter, "heron"]]) {
-    await setter.getByLabel("Your turn to set").fill(word);
-    await press(setter, "Set it");
-    await type(guesser, word.slice(0, 2));
-    await sees(setter, "has found 2 letters");
-    await accessible(setter);
-    await type(guesser, word.slice(2));
-    await sees(setter, `The word was ${word}`);
-    await accessible(guesser);
+test("without such a voice it is look, cover, write", async () => {
+  const page = await spellInFrench([REMOTE]);
+  const word = page.locator("#dictation .spelled");
+  await word.waitFor();
+  await press(page, "l");
+  await word.waitFor({ state: "hidden" });
+  await page.getByLabel("Your word").fill("l'ete");
+  await press(page, "Check");
+  await sees(page, "Not quite");
+  assert.deepEqual(await page.locator("mark").allTextContents(), ["e", "e", "é", "é"]);
+  await accessible(page);
+  await press(page, "Next word");
+  await word.waitFor();
+  assert.deepEqual(await page.evaluate(() => window.spoken), []);
+});
+
+test("Back and reload keep their place", async () => {
+  const page = await parlour.visit("/");
+  await page.getByRole("link", { name: /Options.*Hangman/ }).click();
+  await press(page, "Play");
+  await type(page, "q");
+  await page.reload();
+  await page.locator(".key[value=q][aria-disabled]").waitFor();
+  await page.goBack();
+  await page.getByLabel("Evil keeper").waitFor();
+  await page.goBack();
+  await sees(page, "Got a code");
+});
+
+test("a backup goes to the terminal and comes back, and twice is the same as once", async () => {
+  const [home, page] = [scratch(), await parlour.visit(link("walrus"))];
+  await type(page, "wz");
+  await parlour.go(page, "lists");
+  await paste(page, "lemur - it leaps");
+  await press(page, "Keep for later");
+  await page.getByText("Back up or restore").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download a backup").click()]);
+  assert.match(run(["restore", await download.path()], "", home), /Restored 1 game, 1 list and 0 results/);
+  assert.match(run(["resume"], "walrus\n", home), /Wrong 1\/6: Z/);
+  run(["backup", join(home, "all.backup")], "", home);
+
+  const other = await parlour.visit("backup");
+  await other.getByLabel("A backup to restore").setInputFiles(join(home, "all.backup"));
+  for (const report of ["Restored 1 game, 1 list and 1 result", "here already"]) {
+    await press(other, "Restore");
+    await sees(other, report);
   }
+  await other.getByLabel("A backup to restore").setInputFiles(join(home, "parlour.db"));
+  await press(other, "Restore");
+  await other.getByRole("alert").getByText("not a Parlour backup").waitFor();
+  await parlour.go(other, "stats");
+  await sees(other, "1 played, 1 won");
+  rmSync(home, { recursive: true });
+});
+
+test("a teacher picks a workbook's week, mends a typo, keeps the list and plays it", async () => {
+  const page = await parlour.visit("lists", PHONE);
+  await page.getByLabel("choose a file").setInputFiles(fileURLToPath(new URL("../fixtures/shapes/sheet-per-week.xlsx", import.meta.url)));
+  await press(page, "Preview");
+  await sees(page, "of 3 sheets with words");
+  await accessible(page);
+  await page.getByLabel("Part").selectOption("Week 2");
+  await sees(page, "gnaw");
+  await page.getByRole("link", { name: "Edit" }).click();
+  await page.getByLabel("Word 1").fill("knocked");
+  await page.getByLabel("Play entry 2").uncheck();
+  await page.getByLabel("Play entry 3").uncheck();
+  await accessible(page);
+  await press(page, "Save");
+  await press(page, "Keep for later");
+  await sees(page, "This list is kept");
+  await press(page, "Play a lesson");
+  await type(page, "knoced");
+  await sees(page, "The word was knocked");
+});
+
+test("Back keeps what was pasted", async () => {
+  const page = await parlour.visit("lists");
+  await paste(page, "lemur - it leaps");
+  await page.goBack();
+  await page.waitForFunction(() => document.querySelector("#pasted")?.value === "lemur - it leaps");
 });

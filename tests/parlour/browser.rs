@@ -42,7 +42,7 @@ fn every_mode_starts_and_can_be_given_up() {
         ("scramble", &[("mode", "letters"), ("letters", "garden")], "words left"),
         ("scramble", &[("mode", "set"), ("words", "tree 5\r\nletter")], "2 words left"),
         ("dice", &[("mode", "chips")], "100 chips"),
-        ("daily", &[("game", "Scramble"), ("date", "2026-01-01")], "Daily Scramble"),
+        ("daily", &[("mode", "scramble"), ("date", "2026-01-01")], "Daily Word Scramble"),
     ];
     for (game, fields, expected) in modes {
         browser.get(&format!("/new/{game}")).has("Play");
@@ -156,13 +156,9 @@ fn visitors_cannot_name_the_hosts_files() {
     let home = Home::new();
     let server = Server::start(home.write("private.txt", "walrus\n"));
     let mut browser = server.browser();
-    for url in [
-        "/private.txt",
-        "/assets/../private.txt",
-        "/assets/..%2Fprivate.txt",
-        "/art/..%2Fprivate.txt",
-        "/lists/private.txt",
-    ] {
+    for url in
+        ["/private.txt", "/assets/../private.txt", "/assets/..%2Fprivate.txt", "/lists/private.txt"]
+    {
         assert_eq!(browser.get(url).status, 404, "{url}");
     }
     assert_eq!(
@@ -184,10 +180,10 @@ fn a_list_is_previewed_swapped_kept_played_and_printed_as_text() {
     browser.post(&list.url, &[("do", "keep"), ("name", "<u>mine")]).has("This list is kept");
     browser.get(&format!("{}/worksheet?versions=2", list.url)).has("Version 2");
     for game in ["hangman", "scramble"] {
-        let lesson = browser.post(&list.url, &[("do", "play"), ("game", game)]);
+        let lesson = browser.post("/new/lesson", &[("list", list.field("list")), ("mode", game)]);
         browser.play(lesson.has("Left out 1 line"), "guess", "marqueex").has("Lesson over: 1 of 1");
     }
-    browser.post(&list.url, &[("do", "swap"), ("swap", "true")]).has("<dt><bdi>digits");
+    browser.post(&list.url, &[("do", "swap"), ("swap", "true")]).has("<b><bdi>digits");
     browser.post("/rooms", &[("list", list.field("list"))]).has("&lt;u&gt;mine");
     for _ in 0..6 {
         browser
@@ -208,12 +204,12 @@ fn limits_refuse_one_browser_and_not_its_class() {
         browser.upload("big.txt", &vec![b'a'; (2 << 20) + 1]).has("at most 2 MB").status,
         413
     );
-    assert_eq!(browser.upload("bad.txt", b"caf\xe9").has("not UTF-8").status, 400);
+    assert_eq!(browser.upload("bad.txt", b"123").has("no words").status, 400);
     for nth in 0..=100 {
         let url = browser.upload("list.txt", b"lemur").url;
         assert_eq!(browser.post(&url, &[("do", "keep")]).status, if nth < 100 { 200 } else { 429 });
     }
-    let refused = (0..50_000).position(|_| browser.get("/art/dice-1.png").status == 429);
+    let refused = (0..50_000).position(|_| browser.get("/assets/1/dom.js").status == 429);
     assert!(refused.is_some_and(|nth| nth > 1_000));
     assert_eq!(server.browser().get("/").status, 200);
 }
@@ -244,5 +240,5 @@ fn moves_are_answered_while_searches_queue() {
 fn a_busy_port_gets_a_sentence() {
     let home = Home::new();
     let server = Server::start(&home);
-    home.fails(&format!("serve --port {}", server.port), "is in use");
+    Home::new().fails(&format!("serve --port {}", server.port), "is in use");
 }

@@ -3,15 +3,19 @@
 use std::collections::HashSet;
 
 use jiff::civil::{Date, date};
-use parlour::games::{WordGame, rack, scramble::Kind};
-use parlour::session::{daily, share::Puzzle};
+use parlour::games::scramble::{Source, rack};
+use parlour::kit::Puzzle;
+use parlour::session::{daily, share};
 use parlour::words::letters::sorted;
+use parlour::words::{Language, LetterRules};
 
 use crate::support::{Home, finish, line, lines};
 
 /// The word, or the rack's letters in order.
-fn answer(game: WordGame, day: Date) -> String {
-    match daily::puzzle(game, day, Date::MAX).unwrap() {
+fn answer(game: &str, day: Date) -> String {
+    match daily::puzzle(parlour::games::named(game).unwrap(), day, Date::MAX, Language::english())
+        .unwrap()
+    {
         Puzzle::Word { word, .. } => word,
         Puzzle::Rack { letters, .. } => sorted(&letters).into_iter().collect(),
     }
@@ -31,7 +35,7 @@ fn fixed_dates_have_fixed_puzzles() {
         (2028, 2, 29),
     ];
     let puzzles = days.map(|(year, month, day)| {
-        WordGame::ALL.map(|game| answer(game, date(year, month, day))).join(" ")
+        ["hangman", "scramble"].map(|game| answer(game, date(year, month, day))).join(" ")
     });
     assert_eq!(
         puzzles,
@@ -51,14 +55,19 @@ fn fixed_dates_have_fixed_puzzles() {
 #[test]
 fn no_daily_repeats_within_four_years_and_all_can_be_played() {
     let days = || daily::FIRST.series(jiff::Span::new().days(1)).take(1461);
-    for game in WordGame::ALL {
+    for game in ["hangman", "scramble"] {
         assert_eq!(days().map(|day| answer(game, day)).collect::<HashSet<_>>().len(), 1461);
     }
     for day in days() {
-        assert!((15..=30).contains(
-            &rack::round(&answer(WordGame::Scramble, day), Kind::Open).unwrap().goals.len()
-        ));
-        assert!(parlour::words::english::meaning(&answer(WordGame::Hangman, day)).is_some());
+        assert!(
+            (15..=30).contains(
+                &rack::round(&answer("scramble", day), Source::Open, &LetterRules::default())
+                    .unwrap()
+                    .goals
+                    .len()
+            )
+        );
+        assert!(Language::english().meaning(&answer("hangman", day)).is_some());
     }
 }
 
@@ -75,13 +84,13 @@ fn today_is_the_local_calendars_and_a_date_is_the_same_everywhere() {
     let (east, west) = (word("AAA-14", "daily hangman"), word("AAA+12", "daily hangman"));
     assert!(
         east.0 > west.0
-            && east.1 == answer(WordGame::Hangman, east.0)
-            && west.1 == answer(WordGame::Hangman, west.0)
+            && east.1 == answer("hangman", east.0)
+            && west.1 == answer("hangman", west.0)
     );
     for zone in ["GMT0BST,M3.5.0/1,M10.5.0", "AAA+12"] {
         assert_eq!(
             word(zone, "daily hangman --date 2026-03-29").1,
-            answer(WordGame::Hangman, date(2026, 3, 29))
+            answer("hangman", date(2026, 3, 29))
         );
     }
     Home::new().fails("daily hangman --date 2025-12-31", "begin on 2026-01-01");
@@ -91,7 +100,7 @@ fn today_is_the_local_calendars_and_a_date_is_the_same_everywhere() {
 #[test]
 fn a_daily_resumes_counts_once_and_boasts_without_telling() {
     let (home, args) = (Home::new(), "daily hangman --date 2026-01-01");
-    let word = answer(WordGame::Hangman, daily::FIRST);
+    let word = answer("hangman", daily::FIRST);
     home.ok(args, "q\n");
     let won = home.ok(args, &format!("{word}\n"));
     assert_eq!(lines(&won, "Wrong ")[0], "1/6: Q");
@@ -113,7 +122,7 @@ fn fixed_codes_give_fixed_puzzles() {
         ("19WTAXPZKE5B3", rack("ednrag", false)),
         ("1X3145DHYSEF5", rack("nuidtp", true)),
     ] {
-        assert_eq!(Puzzle::decode(code), Ok(puzzle));
+        assert_eq!(share::decode(code), Ok(puzzle));
     }
 }
 

@@ -58,7 +58,7 @@ fn the_players_question_loops_until_nobody_plays() {
 fn hints_give_the_meaning_then_letters_and_are_counted() {
     let out = two("snowman\n/hint\n/hint\n/hint best\n/quit\n");
     let hints = lines(&out, "Hint: ");
-    assert_eq!(Some(hints[0].into()), parlour::words::english::hint("snowman"));
+    assert_eq!(Some(hints[0].into()), parlour::words::Language::english().hint("snowman"));
     assert!(hints.contains(&"it has the letter S."));
     assert!(hints.last().unwrap().starts_with("the best letter"));
     assert_eq!(line(&out, "You used "), "3 hints.");
@@ -72,7 +72,7 @@ fn a_seed_repeats_a_game_and_otherwise_words_do_not_come_again() {
     assert_eq!(word(&format!("{args} --seed 4")), word(&format!("{args} --seed 4")));
     let words: std::collections::HashSet<_> = (0..30).map(|_| word(args)).collect();
     assert_eq!(words.len(), 30);
-    home.fails("hangman --category dragons", "no category \"dragons\"");
+    home.fails("hangman --category dragons", "\"dragons\"");
 }
 
 #[test]

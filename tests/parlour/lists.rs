@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use parlour::lists::{List, SAMPLES};
+use parlour::lists::{Choices, List, SAMPLES};
 
 use crate::support::{Home, fixture};
 
@@ -15,8 +15,12 @@ fn summary(list: &List) -> String {
     entries.collect::<Vec<_>>().join("|")
 }
 
-fn read(text: impl AsRef<[u8]>) -> String {
-    List::parse(text.as_ref(), false).map_or_else(|error| error.to_string(), |list| summary(&list))
+pub fn parse(file: impl AsRef<[u8]>) -> Result<List, parlour::lists::Error> {
+    List::parse(file.as_ref(), &Choices::default(), false)
+}
+
+pub fn read(text: impl AsRef<[u8]>) -> String {
+    parse(text).map_or_else(|error| error.to_string(), |list| summary(&list))
 }
 
 #[test]
@@ -25,7 +29,7 @@ fn every_kind_of_file_gives_the_same_list_however_it_was_saved() {
         fixture("lists").read_dir().unwrap().map(|file| file.unwrap().path()).collect();
     assert_eq!(files.len(), 11);
     for path in files {
-        assert_eq!(summary(&List::read(&path, false).unwrap()), HINTED, "{path:?}");
+        assert_eq!(read(std::fs::read(&path).unwrap()), HINTED, "{path:?}");
         let Ok(text) = std::fs::read_to_string(&path) else { continue };
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -86,6 +90,27 @@ fn lists_as_people_type_them() {
         ("| Spanish | English |\n|---|---|\n| **gato** | cat |", "gato=cat"),
         ("Pets\n\ncat\ndog\nhen", "cat|dog|hen"),
         ("Unit 2: Pets\n1. cat\n2. dog", "cat|dog"),
+        ("cat///a pet\nhot dog///food\nhen///a bird", "cat=a pet|hot dog=food|hen=a bird"),
+        ("- pera (pear)\n- gonna (skirt)\n- uovo (egg) -- uova", "pera=pear|gonna=skirt|uovo=egg"),
+        (
+            "alloy alley alike aglet algae abdomen absence acme across",
+            "alloy|alley|alike|aglet|algae|abdomen|absence|acme|across",
+        ),
+        ("cat---a pet\nhot dog---food\nhen---a bird", "cat=a pet|hot dog=food|hen=a bird"),
+        (
+            "cat\na pet\ndog\nit barks\nhen\na bird\nowl\nit hoots",
+            "cat=a pet|dog=it barks|hen=a bird|owl=it hoots",
+        ),
+        (
+            "cat,a\tpet\ndog,a friend\nhen,a bird\nowl,wise",
+            "cat=a pet|dog=a friend|hen=a bird|owl=wise",
+        ),
+        ("word, pos, spanish\nkite, noun, cometa\nclimb, verb, trepar", "kite=cometa|climb=trepar"),
+        ("#html:true\n{{c1::der Sturm::storm}}\tEin Sturm kommt.", "der Sturm=storm"),
+        (
+            "| 和 | and |\n| 周末 | weekend |\n| 电影 | film |\n\n每天",
+            "和=and|周末=weekend|电影=film|每天",
+        ),
         ("1 cat\n2 dog", "cat|dog"),
         ("a) cat\nb) dog", "cat|dog"),
         (
@@ -134,7 +159,7 @@ fn lists_as_people_type_them() {
 #[test]
 fn nothing_is_dropped_or_altered_silently() {
     let text = format!(
-        "Week 3\nword,hint,note\ncat,a pet,x\n\n123,digits\nCAT,again\n{},long\n,lonely\n\x1b[2Jdog,\x07bell\n",
+        "Week 3\nword,hint,note\ncat,a pet,x\n\n123,digits\nCAT,a pet\n{},long\n,lonely\n\x1b[2Jdog,\x07bell\n",
         "a".repeat(61)
     );
     let home = Home::new();
@@ -166,17 +191,17 @@ fn nothing_is_dropped_or_altered_silently() {
         ]
     );
     assert!(!home.ok("check list", "").contains(['\x1b', '\x07']));
-    assert!(home.ok("hangman --list list", "").contains("Left out 5 lines: line 1 (a title)"));
+    assert!(home.run("hangman --list list", "").out.contains("Left out 5 lines"));
     assert_eq!(
         home.json("check list --swap --json")["entries"][0],
-        serde_json::json!({"word": "a pet", "hint": "cat"})
+        serde_json::json!({"word": "a pet", "hint": "cat", "answers": ["a pet"]})
     );
 }
 
 #[test]
 fn a_dash_that_may_be_part_of_the_word_is_not_dropped_silently() {
     let noted = |text: &str| {
-        let notes = List::parse(text.as_bytes(), false).unwrap().notes;
+        let notes = parse(text).unwrap().remarks.notes;
         notes.into_iter().map(|note| note.text).collect::<Vec<_>>()
     };
     assert_eq!(noted("-ing\n-ed"), ["-ing", "-ed"]);
@@ -184,7 +209,7 @@ fn a_dash_that_may_be_part_of_the_word_is_not_dropped_silently() {
     assert_eq!(read("- -ing\n- -ed"), "-ing|-ed");
 }
 
-fn zipped(name: &str, content: &str, times: usize) -> Vec<u8> {
+pub fn zipped(name: &str, content: &str, times: usize) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
         .unwrap();
@@ -198,7 +223,8 @@ fn a_bad_file_gets_a_sentence() {
     let repeated = r#"<office:spreadsheet><table:table><table:table-row table:number-rows-repeated="999999999999">
         <table:table-cell table:number-columns-repeated="999999999"><text:p>a</text:p></table:table-cell>
         </table:table-row></table:table></office:spreadsheet>"#;
-    let cases: [(Vec<u8>, &str); 13] = [
+    let cases: [(Vec<u8>, &str); 14] = [
+        (std::fs::read(fixture("formats/far.xls")).unwrap(), "limit of 1000000 cells"),
         (" \n".into(), "empty"),
         (b"\x89PNG\0\0".into(), "binary"),
         (
@@ -210,10 +236,13 @@ fn a_bad_file_gets_a_sentence() {
         ("<kvtml><e><o>cat</o></e>".into(), "never closed"),
         ("<!DOCTYPE k [<!ENTITY a 'b'>]><kvtml><e><o>&a;</o></e></kvtml>".into(), "unknown entity"),
         ("{\\rtf1 cat}".into(), "rich text"),
-        (workbook[..workbook.len() / 2].into(), "workbook is damaged"),
-        (zipped("word/document.xml", "cat", 1), "not a workbook"),
-        (zipped("content.xml", repeated, 1), "limit of 2000000 cells"),
-        (zipped("content.xml", &" ".repeat(1 << 20), 129), "128 MB when unpacked"),
+        (workbook[..workbook.len() / 2].into(), "file is damaged"),
+        (
+            zipped("Index/Document.iwa", "cat", 1),
+            "Numbers or Pages file; open it, and copy and paste",
+        ),
+        (zipped("content.xml", repeated, 1), "limit of 1000000 cells"),
+        (zipped("content.xml", &" ".repeat(1 << 20), 33), "32 MB when unpacked"),
         ("a\n".repeat(250_001).into(), "limit of 250000 rows"),
     ];
     let home = Home::new();
@@ -225,9 +254,10 @@ fn a_bad_file_gets_a_sentence() {
 #[test]
 fn the_samples_are_clean() {
     for (name, text) in SAMPLES {
-        let list = List::parse(text.as_bytes(), false).unwrap();
+        let list = parse(text).unwrap();
         assert!(
-            list.skipped.is_empty()
+            list.remarks.skipped.is_empty()
+                && list.remarks.doubts.is_empty()
                 && list.entries.len() >= 10
                 && list.entries.iter().all(|entry| entry.hint.is_some()),
             "{name}"

@@ -1,24 +1,37 @@
 //! All the tests that use Parlour from outside, as one program so that they link once.
 
+mod backups;
 mod browser;
 mod dailies;
+mod editing;
+mod faults;
 mod hangman;
 mod lessons;
 mod lists;
+#[cfg(unix)]
+mod options;
+mod owners;
 mod properties;
+#[cfg(unix)]
+mod pseudo_locale;
+mod results;
 mod rooms;
 mod saving;
 mod scramble;
 #[cfg(unix)]
 mod screens;
+mod seats;
+mod shapes;
 mod solver;
+mod spell;
 mod sprite;
 #[path = "../support/mod.rs"]
 mod support;
 mod tools;
 mod words;
 
-use parlour::session::{Order, Player, Session};
+use parlour::kit::{Answers, Dealt, Setup};
+use parlour::session::{Activity, Player, Session, Started};
 use parlour::store::Store;
 
 /// The same cases on every run.
@@ -33,9 +46,28 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
 }
 
 fn player(seed: u64) -> Player {
-    Player::new(Store::in_memory(), Player::LOCAL, Some(seed))
+    Player::in_browser(Store::in_memory(), Player::LOCAL, Some(seed))
 }
 
-fn start(order: &Order, seed: u64) -> Session {
-    player(seed).start(order).unwrap()
+/// Reads an order such as `hangman?mode=evil`.
+fn read_order(order: &str) -> (Activity, Answers) {
+    let (id, answers) = order.split_once('?').unwrap_or((order, ""));
+    (Activity::named(id).unwrap(), serde_html_form::from_str(answers).unwrap())
+}
+
+fn start(player: &mut Player, order: &str) -> Session {
+    let (activity, answers) = read_order(order);
+    match activity.start(&answers, player).unwrap() {
+        Started::Game(session) => *session,
+        _ => panic!("{order} is no game"),
+    }
+}
+
+fn deal(player: &mut Player, order: &str) -> Setup {
+    let (activity @ Activity::Game(game), answers) = read_order(order) else { panic!("no game") };
+    let mode = activity.mode(&answers, player).unwrap();
+    match player.deal(game, &mode, &mode.complete(&answers).unwrap()).unwrap() {
+        Dealt::Round(setup) => setup,
+        Dealt::Report { .. } => panic!("{order} is no round"),
+    }
 }

@@ -2,29 +2,30 @@
 
 use std::time::{Duration, Instant};
 
-use parlour::session::room::{IDLE, MAX_PLAYERS, Plan, Request, Room, Stage};
-use parlour::session::{Order, Player};
-use parlour::words::Difficulty;
+use parlour::games::scramble;
+use parlour::kit::Answers;
+use parlour::rooms::{IDLE, MAX_PLAYERS, Plan, Request, Room, Stage};
+use parlour::session::Player;
 
 use crate::support::Home;
 use crate::support::http::{Browser, Page, Server};
 
 /// A host, and the address of a room on the one word "walrus".
-fn room(server: &Server, game: &str) -> (Browser, String) {
+pub fn room(server: &Server, game: &str) -> (Browser, String) {
     let mut host = server.browser();
     let list = host.upload("zoo.txt", b"walrus - a walrus has tusks");
-    let url = host.post("/rooms", &[("list", list.field("list")), ("game", game)]).url;
+    let url = host.post("/rooms", &[("list", list.field("list")), ("mode", game)]).url;
     host.received.clear();
     (host, url)
 }
 
-fn join(server: &Server, url: &str, name: &str) -> (Browser, Page) {
+pub fn join(server: &Server, url: &str, name: &str) -> (Browser, Page) {
     let mut browser = server.browser();
     let page = browser.post(url, &[("do", "join"), ("name", name)]);
     (browser, page)
 }
 
-fn spell(browser: &mut Browser, url: &str, guesses: &str) -> Page {
+pub fn spell(browser: &mut Browser, url: &str, guesses: &str) -> Page {
     let page = browser.get(url);
     guesses.split(' ').fold(page, |page, guess| browser.play(&page, "guess", guess))
 }
@@ -81,7 +82,7 @@ fn nobody_receives_the_answer_before_the_round_closes() {
 
         host.post(&url, &[("do", "close"), ("round", "1")]);
         streams.iter_mut().for_each(|stream| stream.until("The word was walrus."));
-        host.post(&url, &[("do", "end")]).has("missed by 1 of 2");
+        host.post(&url, &[("do", "end")]).has("missed by 2 of 3");
         winner.get("/stats").has("1 played, 1 won");
     }
 }
@@ -216,10 +217,9 @@ fn a_reader_who_never_reads_delays_neither_players_nor_ctrl_c() {
 fn a_timer_sets_the_pace_and_an_idle_room_ends() {
     let mut host = crate::player(1);
     let mut open = |seconds| {
-        let plan =
-            Plan::of(&mut host, "Room".into(), &Order::Scramble(Difficulty::Easy), 2, seconds)
-                .unwrap();
-        let mut room = Room::open(host.store(), plan).unwrap();
+        let (plan, topic) =
+            Plan::deal(&mut host, scramble::GAME, &Answers::default(), 2, seconds).unwrap();
+        let mut room = Room::open(host.store(), plan, topic).unwrap();
         room.request(Player::LOCAL, Request::Open(0)).unwrap();
         room
     };

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use parlour::session::{Action, Order, Player, Style};
+use parlour::kit::{Action, Answers};
+use parlour::rooms::{Room, Topic};
+use parlour::session::Player;
 use parlour::store::Store;
 use rand::prelude::*;
 
@@ -49,19 +51,20 @@ fn every_move_that_was_shown_survives_a_kill() {
 fn eight_processes_on_a_new_folder_lose_nothing() {
     for _ in 0..5 {
         let home = Home::new();
-        let args = format!("play {}", home.code("ox"));
         std::thread::scope(|scope| {
-            (0..8).for_each(|_| drop(scope.spawn(|| home.ok(&args, "o\nx\n"))))
+            for _ in 0..8 {
+                scope.spawn(|| home.ok("hangman --players 2", "ox\no\nx\n"));
+            }
         });
-        assert_eq!(home.json("stats --json")["hangman"]["won"], 8);
+        assert_eq!(home.json("stats --json")["two_player"]["won"], 8);
     }
 }
 
 #[test]
 fn two_windows_on_one_game_never_overwrite_each_other() {
     let mut player = crate::player(1);
-    let mut first = player.start(&Order::Secret("otter".into(), Style::default())).unwrap();
-    let mut second = player.resume().unwrap();
+    let mut first = crate::start(&mut player, "hangman?mode=two&secret=otter");
+    let mut second = player.resume().unwrap().0;
     first.act(Action::Guess("t".into())).unwrap();
     assert!(
         second.act(Action::Guess("z".into())).unwrap_err().to_string().contains("another window")
@@ -69,11 +72,12 @@ fn two_windows_on_one_game_never_overwrite_each_other() {
     assert_eq!(second.view(), first.view());
 }
 
-fn busy_home() -> Home {
+pub fn busy_home() -> Home {
     let home = Home::new();
-    let play = format!("play {}", home.code("ox"));
-    for input in ["o\nx\n", "z\nox\n", "/quit\n", "ox\n"] {
-        home.ok(&play, input);
+    for (word, input) in
+        [("ax", "a\nx\n"), ("elk", "z\nelk\n"), ("ox", "/quit\n"), ("yak", "yak\n")]
+    {
+        home.ok(&format!("play {}", home.code(word)), input);
     }
     home.ok("hangman --players 2", "ox\nox\n");
     home.ok("scramble --letters garden", "garden\n/quit\n");
@@ -85,7 +89,7 @@ fn busy_home() -> Home {
 fn statistics_add_up() {
     let home = busy_home();
     let stats = home.json("stats --json");
-    let hangman = serde_json::json!({"played": 4, "won": 3, "streak": 1, "best_streak": 2, "misses_per_game": 0.25, "misses": {"0": 3, "1": 1}});
+    let hangman = serde_json::json!({"played": 4, "won": 3, "streak": 1, "best_streak": 2, "given_up": 1, "misses_per_game": 1.0 / 3.0, "misses": {"0": 2, "1": 1}});
     assert_eq!(stats["hangman"], hangman);
     assert_eq!(
         [
@@ -110,7 +114,7 @@ fn importing_twice_or_badly_changes_nothing() {
         (export[..export.len() - 30].to_owned(), "not a whole file"),
         (export.replace("\"score\":1}", "\"score\":99}"), "impossible"),
         (export.replace("danger", "\\u001b[2J"), "impossible"),
-        (export.replace("statistics\":1", "statistics\":2"), "newer"),
+        (export.replace("statistics\":2", "statistics\":3"), "newer"),
     ];
     for (file, cause) in bad {
         new.write("in.json", file).fails("stats import in.json", cause);
@@ -169,19 +173,12 @@ fn a_folder_that_cannot_be_made_still_plays() {
 #[cfg(unix)]
 #[test]
 fn a_disk_that_is_or_becomes_full_still_plays() {
-    // A limit on the size of files fails writes as a full disk does.
-    for blocks in [0, 200] {
+    for blocks in ["0", "200"] {
         let home = busy_home();
-        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" resume");
-        let mut shell = std::process::Command::new("sh");
-        shell
-            .args(["-c", &script])
-            .arg(crate::support::binary())
-            .env("PARLOUR_HOME", home.path("data"));
-        let pipe = std::process::Stdio::piped;
-        let ran =
-            finish(shell.stdin(pipe()).stdout(pipe()).stderr(pipe()), "u\n".repeat(50).as_bytes());
-        assert_eq!((ran.status, lines(&ran.err, "Cannot save").len()), (0, 1), "{}", ran.err);
+        let ran = finish(&mut home.limited(blocks, "resume"), "u\n".repeat(50).as_bytes());
+        assert!(ran.status == 0 && ran.err.starts_with("Cannot save"), "{}", ran.err);
+        let is_whole = home.json("stats --json")["dice"]["played"] == 53;
+        assert_eq!(ran.err.ends_with("could not be saved.\n"), !is_whole, "{}", ran.err);
         assert!(line(&ran.out, "So far: ").ends_with("of 53 calls"));
         assert_eq!(home.json("stats --json")["hangman"]["played"], 4);
     }
@@ -205,10 +202,10 @@ fn a_version_1_file_opens_whole() {
         let mut query = db.prepare("SELECT owner, id FROM games ORDER BY number").unwrap();
         query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
     };
-    let store = Store::open(&home.db()).unwrap();
+    let store = Store::open(&home.db(), Duration::ZERO).unwrap();
     let mut found = String::new();
     for (owner, id) in &games {
-        let session = Player::new(store.clone(), owner, None).open(id).unwrap();
+        let session = Player::in_browser(store.clone(), owner, None).open(id).unwrap();
         found += &format!(
             "{}: {} moves, over: {}\n",
             session.title(),
@@ -221,13 +218,23 @@ fn a_version_1_file_opens_whole() {
         found += &format!(
             "{}: {:?}\n",
             list.name,
-            String::from_utf8(store.list_file(&host, &list.id).unwrap().unwrap())
+            String::from_utf8(store.list_contents(&host, &list.id).unwrap().unwrap().file)
         );
     }
-    for (room, _) in store.hosted(&host).unwrap() {
-        let room = parlour::session::room::Room::load(&store, &room.id).unwrap().unwrap();
+    for room in store.hosted::<Topic>(&host).unwrap() {
+        found += &format!("{}\n", room.topic.title());
+        let room = Room::load(&store, &room.code).unwrap().unwrap();
         found += &String::from_utf8(room.csv(&host).unwrap()).unwrap();
     }
-    found += &format!("{:?}\n", Player::new(store, Player::LOCAL, None).settings());
+    found += &format!("{:?}\n", store.settings::<Answers>(Player::LOCAL).unwrap().unwrap());
     insta::assert_snapshot!(found + &home.ok("stats --json", "") + &home.ok("resume", ""));
+}
+
+#[test]
+fn a_version_1_export_is_imported_whole() {
+    let home = Home::new();
+    home.write("in.json", std::fs::read(fixture("statistics-v1.json")).unwrap());
+    assert_eq!(home.ok("stats import in.json", ""), "Imported 8 results; 0 already here.\n");
+    let stats = home.json("stats --json");
+    assert_eq!([&stats["hangman"]["played"], &stats["hangman"]["given_up"]], [2, 1]);
 }

@@ -1,10 +1,9 @@
 //! Word Scramble.
 
-use parlour::games::scramble::{Kind, Setup};
-use parlour::games::{Board, Outcome, Refusal, Tile, rack, set_file};
-use parlour::session::{Action, Error, Order};
+use parlour::games::scramble::{Move, Outcome, Refusal, Scramble, Setup, Source, rack, set_file};
+use parlour::kit::{Part, Round, Rules, Tile};
+use parlour::words::LetterRules;
 
-use crate::start;
 use crate::support::{Home, line, lines};
 
 const PUNDIT: &str = "pundit 50\ninput 30\ndint\ndipt\nduit\ndunt\npint\nptui\npunt\nunit\n";
@@ -27,23 +26,24 @@ fn the_worked_example() {
         ("duipt", Ok(Outcome::AlreadyWrong(word("duipt"))), 8, 60, third),
         ("dunt", goal("dunt", 10), 7, 70, third),
     ];
-    let mut session = start(&Order::SetFile(set_file::parse(PUNDIT).unwrap()), 1);
+    let mut round = Scramble::new(set_file::parse(PUNDIT).unwrap());
     for (guess, outcome, left, points, clues) in steps {
-        let refusal =
-            |error| if let Error::Refused(refusal) = error { refusal } else { panic!("{error}") };
-        assert_eq!(session.act(Action::Guess(guess.into())).map_err(refusal), outcome);
-        let Board::Scramble(view) = session.view().board else { panic!("not a Scramble") };
-        let shown: Vec<_> =
-            view.clues.iter().map(|clue| Tile::spell(clue).replace(' ', "")).collect();
+        assert_eq!(round.apply(&Move::Guess(guess.into())), outcome);
+        let view = round.view();
+        let Some(Part::Clues(shown)) =
+            view.parts.iter().find(|part| matches!(part, Part::Clues(_)))
+        else {
+            panic!("no clues")
+        };
+        let spelled: Vec<_> =
+            shown.clues.iter().map(|clue| Tile::spell(clue).replace(' ', "")).collect();
         assert_eq!(
-            (view.left, view.points, shown.join(" ")),
+            (shown.goals - shown.found, shown.points, spelled.join(" ")),
             (left, points, clues.into()),
             "{guess}"
         );
     }
-    session.act(Action::GiveUp).unwrap();
-    let Board::Scramble(view) = session.view().board else { panic!("not a Scramble") };
-    assert_eq!(view.ending.unwrap().missed.join(" "), "input dint dipt duit pint ptui unit");
+    assert_eq!(round.unfound().join(" "), "input dint dipt duit pint ptui unit");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn barred_words_are_refused_unless_the_file_is_the_users_own() {
 #[test]
 fn every_built_in_set_plays_to_the_end() {
     for (number, letters) in rack::SETS.into_iter().enumerate() {
-        let goals = rack::round(letters, Kind::Set).unwrap().goals;
+        let goals = rack::round(letters, Source::Set, &LetterRules::default()).unwrap().goals;
         assert!(goals.iter().any(|goal| goal.word == letters), "{letters}");
         let input: String = goals.iter().map(|goal| format!("{}\n\n\n", goal.word)).collect();
         let out = Home::new().ok(&format!("scramble --set {number}"), &input);
@@ -99,7 +99,7 @@ fn every_built_in_set_plays_to_the_end() {
 #[test]
 fn a_set_file_reads_the_same_however_it_was_saved() {
     let read = |bytes: &[u8]| -> Setup {
-        set_file::read(&Home::new().write("set", bytes).path("set")).unwrap()
+        set_file::parse(&parlour::text::decode(bytes).unwrap()).unwrap()
     };
     let clean = read(b"letter 50\ntree 15\n");
     assert_eq!(clean.rack.concat(), "eelrtt");
@@ -134,7 +134,7 @@ fn a_bad_set_or_rack_gets_a_sentence() {
     }
     home.fails("scramble --set nowhere", "no such file");
     home.fails("scramble --set .", "folder");
-    home.fails("scramble --set 10", "from 0 to 9");
+    home.fails("scramble --set 10", "8, 9");
     home.fails("scramble --letters zzzzq", "no common word");
     home.fails("scramble --letters r2d2x", "letters a to z");
     home.fails("scramble --letters abcdefghijklmnopqrstu", "from 4 to 20");

@@ -26,7 +26,7 @@ fn hangman_from_the_menu_with_a_hidden_secret() {
         .sees("6 lives");
     assert_snapshot!("hangman", terminal.keys("etzq").click(" S ").sees("there is one S").text());
     terminal.keys("?").sees("Find the hidden word").keys(ESC).sees("4 lives");
-    terminal.keys(ESC).sees("Continue Hangman").keys("c").sees("Wrong: Z Q");
+    terminal.keys(ESC).sees("c Continue").keys("c").sees("Wrong: Z Q");
     assert!(!String::from_utf8_lossy(&terminal.raw).contains("otter"));
     assert_snapshot!("won", terminal.keys("\rseaotter\r").sees("player 2 wins").text());
     assert!(terminal.keys(ESC).sees("Esc quit").keys("q").ends());
@@ -64,7 +64,7 @@ fn dice_settle_one_after_the_other() {
     assert!(terminal.text().contains("of your 100 chips") && !terminal.text().contains("Rolled"));
     assert_snapshot!("dice", terminal.sees("Rolled").text());
     terminal.keys("7").sees("You called seven...").keys("x").sees("of 2 calls");
-    assert!(terminal.keys("#\r").sees("Game over").keys("\r").ends());
+    assert!(terminal.keys("#\r").sees("Game over").keys(ESC).ends());
 }
 
 #[test]
@@ -73,11 +73,13 @@ fn a_lesson_is_chosen_from_the_menu() {
     let mut terminal = plain(home.write("lists/greek.txt", "γάτα - cat"), "");
     terminal
         .click("Your words")
-        .sees("from a file")
+        .sees("Tab browse")
         .keys("\r")
         .click("lists/")
         .click("greek.txt")
-        .sees("Start")
+        .sees("Tab browse")
+        .keys("\r")
+        .sees("1 word")
         .keys("\r");
     assert_snapshot!("lesson", terminal.sees("Word 1 of 1").keys("αβ").sees("no Β").text());
     terminal
@@ -231,4 +233,31 @@ fn a_window_reports_clicks_and_a_panic_restores_the_terminal() {
         "{}",
         terminal.text()
     );
+}
+
+#[test]
+fn a_click_takes_the_tile_that_was_clicked() {
+    let home = Home::new();
+    let mut terminal = plain(home.write("set", "aaab\n"), "scramble --set set --seed 1");
+    let rack = |terminal: &Terminal| terminal.text().lines().nth(2).unwrap().to_owned();
+    let last_a = rack(terminal.sees("Clues")).rfind('A').unwrap();
+    terminal.click_at(2, last_a).sees("·");
+    assert_eq!(rack(&terminal).find('·'), Some(last_a + 1));
+}
+
+#[test]
+fn a_refused_secret_stays_and_can_be_checked() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "hangman --players 2");
+    terminal.keys("ott3r\r").sees("only letters").keys("\t").sees("ott3r");
+}
+
+#[test]
+fn text_fields_take_the_usual_editing_keys() {
+    let home = Home::new();
+    let mut terminal = plain(&home, "hangman --players 2");
+    terminal.keys("\tsea lion\x17otter").sees("sea otter▏");
+    terminal.keys("\x01a ").sees("a ▏sea otter").keys("\x15fox").sees(" fox▏");
+    assert!(!terminal.text().contains("otter"));
+    plain(&home, "scramble --letters garden").keys("rnd\x15dare\r").sees("Right 1");
 }

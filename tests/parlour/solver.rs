@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use parlour::games::Board;
-use parlour::session::{Action, Order, Style, coach};
+use parlour::kit::{Action, Mood, Tool};
 use parlour::solver::{self, Effort, Position};
-use parlour::words::english;
+use parlour::words::Language;
 use proptest::prelude::*;
 
 use crate::support::Home;
-use crate::{seeded, start};
+use crate::{player, seeded, start};
 
 /// The words lost with best play, by trying every letter everywhere.
 fn brute_force(words: &[&str], untried: &str, lives: usize) -> usize {
@@ -40,10 +39,15 @@ fn brute_force(words: &[&str], untried: &str, lives: usize) -> usize {
 fn is_won(word: &str, words: &[&str]) -> bool {
     let mut position = Position::blank(word.len());
     while position.tiles.contains(&None) && position.wrong.len() < 6 {
-        let letter =
-            solver::advise_among(words, &position, 6 - position.wrong.len(), Effort::Quick)
-                .unwrap()
-                .letter;
+        let letter = solver::advise_among(
+            Language::english(),
+            words,
+            &position,
+            6 - position.wrong.len(),
+            Effort::Quick,
+        )
+        .unwrap()
+        .letter;
         position.wrong.extend((!word.contains(letter)).then_some(letter));
         word.match_indices(letter).for_each(|(at, _)| position.tiles[at] = Some(letter));
     }
@@ -56,7 +60,7 @@ proptest! {
     #[test]
     fn the_exact_search_equals_brute_force(words in prop::collection::btree_set("[a-g]{2}", 1..25), lives in 1..5_usize) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let advice = solver::advise_among(&words, &Position::blank(2), lives, Effort::Exact).unwrap();
+        let advice = solver::advise_among(Language::english(), &words, &Position::blank(2), lives, Effort::Exact).unwrap();
         let lost = ((1.0 - advice.chance) * words.len() as f64).round() as usize;
         prop_assert_eq!(lost, brute_force(&words, "abcdefg", lives));
     }
@@ -64,15 +68,18 @@ proptest! {
     #[test]
     fn so_it_does_on_longer_words(words in prop::collection::btree_set("[a-f]{4}", 1..60), lives in 1..4_usize) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let advice = solver::advise_among(&words, &Position::blank(4), lives, Effort::Exact).unwrap();
+        let advice = solver::advise_among(Language::english(), &words, &Position::blank(4), lives, Effort::Exact).unwrap();
         prop_assert_eq!(((1.0 - advice.chance) * words.len() as f64).round() as usize, brute_force(&words, "abcdef", lives));
     }
 }
 
 #[test]
 fn playing_all_follows_the_policy_of_single_positions() {
-    let words: Vec<_> =
-        english::COMMON.lines().filter(|word| word.len() == 4 && &word[1..2] == "i").collect();
+    let words: Vec<_> = Language::english()
+        .common()
+        .lines()
+        .filter(|word| word.len() == 4 && &word[1..2] == "i")
+        .collect();
     let won = words.iter().filter(|word| is_won(word, &words)).count();
     assert!(won < words.len(), "the list should be hard enough to lose some");
     let tally = Home::new()
@@ -100,22 +107,20 @@ fn solve_answers_and_explains() {
 #[test]
 fn following_the_coach_beats_the_evil_keeper() {
     for seed in 0..8 {
-        let mut session = start(&Order::Evil(Style::default()), seed);
-        let view = loop {
-            match session.view().board {
-                Board::Hangman(view) if view.ending.is_some() => break view,
-                Board::Hangman(view) => {
-                    session.act(Action::Guess(coach::best_letter(&view).unwrap().into())).unwrap()
-                }
-                _ => panic!("not Hangman"),
-            };
-        };
-        let word = &view.ending.as_ref().filter(|ending| ending.won).expect("a win").word;
-        assert!(english::familiar().contains(&word.as_str()) && (4..=8).contains(&word.len()));
-        assert!(
-            view.turns.iter().all(|turn| word.contains(&turn.guess) == turn.right),
-            "it lied about {word}"
-        );
+        let mut session = start(&mut player(seed), "hangman?mode=evil");
+        let mut answers = Vec::new();
+        while !session.is_over() {
+            let advice = session.act(Action::Use(Tool::Coach)).unwrap().text;
+            let letter = advice.trim_end_matches('.').chars().last().unwrap().to_ascii_lowercase();
+            answers.push((letter, session.act(Action::Guess(letter.into())).unwrap().mood));
+        }
+        let record = session.round().record(0).unwrap();
+        let word = record.word.as_str();
+        assert!(record.won && (4..=8).contains(&word.len()));
+        assert!(Language::english().familiar().contains(&word));
+        for (letter, mood) in answers {
+            assert_eq!(mood, Mood::of(word.contains(letter)), "it lied about {word}");
+        }
     }
 }
 

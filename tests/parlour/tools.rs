@@ -70,7 +70,7 @@ fn there_is_help_and_there_are_completions() {
 
 #[test]
 fn the_menu_leads_to_games_and_back() {
-    let out = Home::new().ok("", "4\n/quit\n11\nspace\nh\n/quit\n13\nq\n");
+    let out = Home::new().ok("", "2\n\n/quit\nl\nh\nspace\n\n\n/quit\ns\nq\n");
     assert_eq!(lines(&out, "Welcome to Parlour").len(), 4);
     assert!(out.contains("Letters: ") && out.contains("Lesson over") && out.contains("1 played"));
 }
@@ -123,8 +123,12 @@ fn the_dice_are_fair() {
     }
     let chi_squared: f64 = seen.iter().map(|count| (count - 10_000.0).powi(2) / 10_000.0).sum();
     assert!(chi_squared < 66.6, "fair dice pass 999 times in 1,000, with 35 degrees of freedom");
-    assert_eq!(Call::ALL.map(Call::ways), [15, 6, 15]);
-    assert_eq!(Call::ALL.map(|call| 36 - call.ways() as u64 * (call.pays() + 1)), [6; 3]);
+    assert_eq!([Call::Under, Call::Seven, Call::Over].map(Call::ways), [15, 6, 15]);
+    assert_eq!(
+        [Call::Under, Call::Seven, Call::Over]
+            .map(|call| 36 - call.ways() as u64 * (call.pays() + 1)),
+        [6; 3]
+    );
     let totals = Home::new().json("dice --rolls 500 --json");
     assert_eq!(
         (2..=12).map(|total| totals["totals"][total.to_string()].as_u64().unwrap()).sum::<u64>(),
@@ -150,4 +154,21 @@ fn calls_are_judged_and_chips_are_paid() {
     }
     assert_eq!(line(&out, "Chips: "), chips.to_string());
     assert!(out.contains("a sixth"));
+}
+
+#[test]
+fn a_terminal_keeps_lists_and_shares_them_with_the_owners_browser() {
+    let home = Home::new();
+    home.write("week_3.txt", "otter - swims\n").ok("lists keep week_3.txt", "");
+    home.ok("", "k\nkeep\nweek_3.txt\nAgain\nq\n");
+    std::fs::remove_file(home.path("week_3.txt")).unwrap();
+    assert!(home.ok("lists", "").starts_with("Again\nWeek 3\n"));
+    assert_eq!(line(&home.ok("hangman --list again", ""), "Hint: "), "swims");
+
+    let server = crate::support::http::Server::start(&home);
+    let mut browser = server.browser();
+    browser.get(&server.owner_link);
+    browser.get("/lists").has("Week 3");
+    home.ok("lists delete again", "");
+    home.fails("hangman --list again", "no such file");
 }

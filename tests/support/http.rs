@@ -9,17 +9,25 @@ use super::{Home, Talk};
 pub struct Server {
     pub talk: Talk,
     pub port: u16,
+    /// The path of the private link.
+    pub owner_link: String,
+}
+
+impl From<Talk> for Server {
+    fn from(mut talk: Talk) -> Self {
+        let greeting = talk.until(&["Only this computer"]);
+        let mut addresses = super::lines(&greeting, "http://127.0.0.1:").into_iter();
+        let port = addresses.next().and_then(|rest| rest.strip_suffix('/')).expect("an address");
+        assert!(greeting.starts_with("http://"), "the first line is the address");
+        let owner_link =
+            addresses.next().and_then(|rest| rest.strip_prefix(port)).unwrap_or_default();
+        Self { port: port.parse().unwrap(), owner_link: owner_link.into(), talk }
+    }
 }
 
 impl Server {
     pub fn start(home: &Home) -> Self {
-        let mut talk = home.talk("serve --port 0");
-        let first = talk.until(&[""]);
-        let port = first
-            .trim_end()
-            .strip_prefix("http://127.0.0.1:")
-            .and_then(|rest| rest.strip_suffix('/'));
-        Self { port: port.expect("the first line is the address").parse().unwrap(), talk }
+        home.talk("serve --port 0").into()
     }
 
     pub fn browser(&self) -> Browser {
@@ -197,7 +205,9 @@ pub struct Events {
 impl Events {
     /// Reads updates until one has some text in it.
     pub fn until(&mut self, text: &str) {
+        let start = std::time::Instant::now();
         loop {
+            assert!(start.elapsed() < super::PATIENCE, "no {text:?} in {}", self.received);
             let from = self.received.len();
             assert!(
                 self.connection.read_line(&mut self.received).unwrap() > 0,

@@ -7,6 +7,10 @@ pub mod terminal;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The binary. Cargo names it for tests and benchmarks; an example finds it one folder up.
 pub fn binary() -> PathBuf {
@@ -47,7 +51,18 @@ impl Home {
     }
 
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(binary());
+        self.complete(Command::new(binary()), args)
+    }
+
+    /// A command whose files cannot grow beyond so many blocks, as if the disk were full.
+    pub fn limited(&self, blocks: &str, args: &str) -> Command {
+        let mut shell = Command::new("sh");
+        let script = format!("trap '' XFSZ; ulimit -S -f {blocks}; exec \"$0\" \"$@\"");
+        shell.args(["-c", &script]).arg(binary());
+        self.complete(shell, args)
+    }
+
+    fn complete(&self, mut command: Command, args: &str) -> Command {
         command
             .args(args.split_whitespace())
             .current_dir(self.0.path())
@@ -84,8 +99,7 @@ impl Home {
     }
 
     pub fn talk(&self, args: &str) -> Talk {
-        let mut child = self.command(args).spawn().unwrap();
-        Talk { out: BufReader::new(child.stdout.take().unwrap()), child }
+        Talk::of(self.command(args))
     }
 }
 
@@ -122,6 +136,11 @@ pub struct Talk {
 }
 
 impl Talk {
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        Self { out: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
     pub fn say(&mut self, line: &str) {
         writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
@@ -157,4 +176,12 @@ impl Drop for Talk {
 pub fn signal(name: &str, process: u32) {
     let sent = Command::new("sh").args(["-c", &format!("kill -s {name} {process}")]).status();
     assert!(sent.unwrap().success());
+}
+
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }

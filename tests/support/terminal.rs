@@ -7,14 +7,12 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
-use super::{Home, binary};
+use super::{Home, PATIENCE, binary};
 
 pub const ESC: &str = "\x1b";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const END: &str = "\x1b[F";
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -71,6 +69,13 @@ impl Terminal {
 
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         self.writer.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Presses some keys, and waits until the screen has been still for a moment.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys(keys);
+        while self.read(Duration::from_millis(60)) {}
         self
     }
 

@@ -1,4 +1,4 @@
-//! Rebuilds `data/words/` from the source packages and `data/labels/`.
+//! Rebuilds `data/en/words/` from the source packages and `data/en/labels/`.
 //!
 //! `docs/words.md` says how to fetch the sources. The output depends on nothing else.
 
@@ -82,13 +82,13 @@ fn write_tiers(hangman: &Words, young: &Words, sources: &Sources) -> Result<()> 
 }
 
 fn label(name: &str) -> Result<Words> {
-    let text = read(format!("data/labels/{name}.txt"))?;
+    let text = read(format!("data/en/labels/{name}.txt"))?;
     Ok(text.lines().map(String::from).collect())
 }
 
 /// Meanings that replace WordNet's: a text, or `>base` for an inflection.
 fn overrides() -> Result<BTreeMap<String, String>> {
-    let text = read("data/labels/meanings.tsv")?;
+    let text = read("data/en/labels/meanings.tsv")?;
     let entry = |line: &str| {
         let pair = line.split_once('\t');
         let (word, meaning) = pair.with_context(|| format!("no tab in the meaning {line:?}"))?;
@@ -100,6 +100,6 @@ fn overrides() -> Result<BTreeMap<String, String>> {
 fn write(name: &str, lines: impl IntoIterator<Item: ToString>) -> Result<()> {
     let lines: Vec<String> = lines.into_iter().map(|l| l.to_string() + "\n").collect();
     println!("{name}: {} lines", lines.len());
-    let path = format!("data/words/{name}");
+    let path = format!("data/en/words/{name}");
     fs::write(&path, lines.concat()).with_context(|| format!("cannot write {path}"))
 }

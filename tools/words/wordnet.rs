@@ -10,7 +10,7 @@ use crate::{Words, sources::read};
 
 /// Each part of speech: its files' name, its digits in sense keys, and its regular endings.
 const PARTS: [(&str, &str, &str); 4] = [
-    ("noun", "1", "s> ses>s xes>x zes>z ches>ch shes>sh oes>o men>man ies>y"),
+    ("noun", "1", "s> es> men>man ies>y"),
     ("verb", "2", "s> ies>y es> ied>y ed>e ed> ing>e ing>"),
     ("adj", "35", "er>e est>e er> est> ier>y iest>y"),
     ("adv", "4", ""),
@@ -73,7 +73,7 @@ impl WordNet {
         }
         meanings.extend(overrides.clone());
         // WordNet cannot supply the plural of a word that it lacks.
-        for word in overrides.keys().filter(|word| word.len() > 3) {
+        for word in overrides.keys().filter(|word| word.len() > 3 && takes_ending(word, "s", "")) {
             if let Some(plural) = listed.get(&format!("{word}s")) {
                 meanings.entry(plural.clone()).or_insert(format!(">{word}"));
             }
@@ -103,6 +103,27 @@ fn stands_alone(word: &str, uses: u32, stem_uses: u32) -> bool {
     } else {
         uses > stem_uses // ground, but not was or years
     }
+}
+
+/// Whether English spelling inflects `base` by putting `ending` in place of its `tail`.
+fn takes_ending(base: &str, ending: &str, tail: &str) -> bool {
+    let ends_in = |ends: &[&str]| ends.iter().any(|end| base.ends_with(end));
+    match (ending, tail) {
+        ("s", _) => !ends_in(&["s", "x", "z", "sh"]),
+        ("es", _) => ends_in(&["s", "x", "z", "ch", "sh", "o"]),
+        (_, "") => !doubles(base),
+        _ => true,
+    }
+}
+
+/// Whether `base` is one syllable that doubles its last letter, as tap does in tapped.
+fn doubles(base: &str) -> bool {
+    let vowel = |c| "aeiouy".contains(c);
+    // The u of quit and the y of yap are not vowels.
+    let base = base.replace("qu", "q");
+    let rest = base.trim_start_matches('y').trim_start_matches(|c| !vowel(c));
+    // Some last letters need not double: chicer, bused, rowed, boxed.
+    rest.len() == 2 && !rest.ends_with(|c| vowel(c) || "chswx".contains(c))
 }
 
 impl Part {
@@ -158,9 +179,10 @@ impl Part {
     /// The lemmas that `word` could be an inflection of, and how much each is used.
     fn stems(&self, word: &str) -> Vec<(u32, String)> {
         let rules = self.endings.split(' ').filter_map(|r| r.split_once('>'));
-        let regular = rules
-            .filter(|_| !word.ends_with("ss"))
-            .filter_map(|(ending, base)| Some(format!("{}{base}", word.strip_suffix(ending)?)));
+        let regular = rules.filter_map(|(ending, tail)| {
+            let base = format!("{}{tail}", word.strip_suffix(ending)?);
+            takes_ending(&base, ending, tail).then_some(base)
+        });
         let stems = self.irregular.get(word).cloned();
         let mut stems = stems.unwrap_or_else(|| regular.collect());
         stems.retain(|stem| stem != word && self.senses.contains_key(stem));

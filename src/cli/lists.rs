@@ -1,0 +1,111 @@
+//! The commands about vocabulary lists.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::args::{self, ListFile};
+use super::storage;
+use crate::line::Talk;
+use crate::lists::{self, Doubt, List};
+use crate::session::lists::Source;
+use crate::session::{Player, chance};
+use crate::text::{self, cannot_use};
+use crate::{files, worksheet};
+
+fn read(ListFile { file, reading }: &ListFile) -> Result<List> {
+    Ok(Source::file(file)?.read(&reading.0)?)
+}
+
+/// They go to standard error, where no pupil and no script takes them for the list.
+pub fn tell_doubts(doubts: &[Doubt]) {
+    for doubt in doubts {
+        eprintln!("{} {doubt}", t!("doubt"));
+    }
+}
+
+pub fn saved(out: &mut Talk, command: Option<args::Lists>) -> Result<()> {
+    let player = Player::in_terminal(storage::open()?, None);
+    let lists = player.lists();
+    let report = match command {
+        None => lists.names().join("\n"),
+        Some(args::Lists::Keep { list, name, reading }) => {
+            let source = lists.open(&list)?;
+            tell_doubts(&source.read(&reading.0)?.remarks.doubts);
+            t!("lists-kept", name = lists.keep(source, &name.unwrap_or_default(), &reading.0)?)
+        }
+        Some(args::Lists::Delete { list }) => {
+            let list = lists.find(&list)?;
+            lists.delete(&list.id)?;
+            t!("lists-deleted", name = list.name)
+        }
+    };
+    player.store().finish(storage::LAST_PATIENCE)?;
+    Ok(out.say(report)?)
+}
+
+pub fn check(out: &mut Talk, file: &ListFile, json: bool) -> Result<()> {
+    let list = read(file)?;
+    if json {
+        return Ok(out.say(serde_json::to_string(&list)?)?);
+    }
+    out.say(t!("check-words", words = list.entries.len()))?;
+    let row = |entry: &lists::Entry| {
+        vec![
+            entry.played().into(),
+            entry.hint.clone().unwrap_or_default(),
+            entry.notes().join("; "),
+        ]
+    };
+    for line in text::aligned(&list.entries.iter().map(row).collect::<Vec<_>>()) {
+        out.say(format!("  {line}"))?;
+    }
+    for (heading, remarks) in
+        [(t!("left-out"), &list.remarks.skipped), (t!("also"), &list.remarks.notes)]
+    {
+        if !remarks.is_empty() {
+            out.say(format!("\n{heading}:"))?;
+        }
+        for remark in remarks {
+            out.say(format!("  {remark}"))?;
+        }
+    }
+    if !list.parts.is_empty() {
+        out.say(format!("\n{}", t!("check-parts", parts = list.parts.join(", "))))?;
+    }
+    for doubt in &list.remarks.doubts {
+        out.say(format!("\n{} {doubt}", t!("doubt")))?;
+    }
+    Ok(())
+}
+
+pub fn worksheet(
+    out: &mut Talk,
+    file: &ListFile,
+    output: &Path,
+    versions: usize,
+    seed: Option<u64>,
+) -> Result<()> {
+    let list = read(file)?;
+    if files::has_contents(output) {
+        // Comparing contents catches the list under any name, links included.
+        let there = text::read(output, lists::MAX_BYTES).ok();
+        if there.is_some()
+            && file.file.is_file()
+            && there == text::read(&file.file, lists::MAX_BYTES).ok()
+        {
+            bail!(cannot_use(output, t!("worksheet-is-list")));
+        }
+        if !there.is_some_and(|there| worksheet::is_page(&String::from_utf8_lossy(&there))) {
+            bail!(cannot_use(output, files::Error::Occupied));
+        }
+    }
+    tell_doubts(&list.remarks.doubts);
+    let page = worksheet::page(&list, &text::title_of(&file.file), versions, &mut chance(seed))?;
+    files::replace(output, page.into_string().as_bytes())
+        .map_err(|error| anyhow!(cannot_use(output, error)))?;
+    if !list.remarks.skipped.is_empty() {
+        out.say(t!("lesson-left-out", lines = list.remarks.skipped.len()))?;
+    }
+    Ok(out.say(t!("worksheet-made", words = list.entries.len()))?)
+}

@@ -1,0 +1,129 @@
+//! The commands that answer questions about words. None of them opens the store.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde_json::to_string;
+
+use super::args::{Solve, Tier};
+use crate::kit::Answers;
+use crate::line::{self, MAX_LINE, Talk};
+use crate::session::{Activity, Player, Started};
+use crate::solver::{self, Effort, Position, Progress, Tally};
+use crate::store::Store;
+use crate::text::{self, cannot_use};
+use crate::words::dict::{Dict, MAX_LETTERS};
+use crate::words::graph::Standing;
+use crate::words::{Accents, Difficulty, Language, letters};
+
+fn read_dict(path: Option<PathBuf>) -> Result<Option<Dict>> {
+    path.map(|path| Dict::read(&path).map_err(|error| anyhow!(cannot_use(path, error)))).transpose()
+}
+
+pub fn share(out: &mut Talk) -> Result<()> {
+    let player = &mut Player::in_terminal(Store::in_memory(), None);
+    let field = &Activity::Share.modes(player)[0].fields[0];
+    let secret = if io::stdin().is_terminal() {
+        line::ask(out, field, &[])?
+    } else {
+        out.read()?.unwrap_or_default()
+    };
+    if let Started::Code(code) =
+        Activity::Share.start(&Answers::default().with(field.id, secret), player)?
+    {
+        out.say(t!("code", code = code))?;
+    }
+    Ok(())
+}
+
+pub fn anagram(out: &mut Talk, typed: &str, shortest: usize, dict: Option<PathBuf>) -> Result<()> {
+    let dict = read_dict(dict)?;
+    let answer = |out: &mut Talk, typed: &str| {
+        let allowed =
+            |tile: &&str| letters::is_letter(tile) || ["?", " ", "\t", "\u{feff}"].contains(tile);
+        if let Some(tile) = letters::tiles(typed).find(|tile| !allowed(tile)) {
+            bail!(t!("anagram-not-letters", tile = format!("{tile:?}")));
+        }
+        let rack = Accents::Loose.spelling(typed) + &"?".repeat(typed.matches('?').count());
+        ensure!(rack.chars().count() <= MAX_LETTERS, t!("anagram-too-long", most = MAX_LETTERS));
+        let words = match &dict {
+            Some(dict) => dict.anagrams(&rack, shortest),
+            None => Language::english().graph().anagrams(&rack, shortest, Standing::Listed),
+        };
+        Ok(words.iter().try_for_each(|word| out.say(word))?)
+    };
+    if typed != "-" {
+        ensure!(!typed.trim().is_empty(), t!("anagram-empty"));
+        return answer(out, typed);
+    }
+    loop {
+        let rack = out.read()?.with_context(|| t!("input-too-long", most = MAX_LINE))?;
+        answer(out, &rack)?;
+        out.say("")?;
+    }
+}
+
+pub fn solve(out: &mut Talk, options: Solve) -> Result<()> {
+    let effort = if options.exact { Effort::Exact } else { Effort::Quick };
+    let position =
+        options.pattern.map(|pattern| Position::parse(&pattern, &options.wrong)).transpose()?;
+    let dict = read_dict(options.dict)?;
+    let own: Option<Vec<&str>> = dict.as_ref().map(|dict| dict.words().collect());
+    let Some(position) = position else {
+        let tally =
+            play_all(own.as_deref().unwrap_or_else(|| Language::english().familiar()), effort)?;
+        let sentence = t!("solve-won", won = tally.won, words = tally.words);
+        return Ok(out.say(if options.json { to_string(&tally)? } else { sentence })?);
+    };
+    // A position with more misses than lives is from a longer game, on its last life or better.
+    let lives = options.lives.saturating_sub(position.wrong.len()).max(1);
+    let advice = match own {
+        Some(words) => solver::advise_among(Language::english(), &words, &position, lives, effort)?,
+        None => solver::advise(Language::english(), &position, lives, effort)?,
+    };
+    if options.json {
+        return Ok(out.say(to_string(&advice)?)?);
+    }
+    let chance = (advice.chance * 1000.0).floor() / 10.0;
+    let more = if advice.candidates > advice.leading.len() { ", ..." } else { "" };
+    out.say(t!("solve-letter", letter = advice.letter.to_string()))?;
+    out.say(t!("solve-chance", chance = chance.to_string(), lives = lives))?;
+    let words = advice.leading.join(", ") + more;
+    Ok(out.say(t!("solve-candidates", count = advice.candidates, words = words))?)
+}
+
+/// Plays every word, and reports every two seconds on standard error.
+fn play_all(words: &[&str], effort: Effort) -> Result<Tally, solver::Error> {
+    let (start, progress) = (Instant::now(), Progress::default());
+    let (running, stopped) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let progress = &progress;
+        scope.spawn(move || {
+            while stopped.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
+                let _ = writeln!(io::stderr(), "{} s: {progress}", start.elapsed().as_secs());
+            }
+        });
+        let tally = solver::play_all(words, effort, progress);
+        drop(running);
+        tally
+    })
+}
+
+pub fn define(out: &mut Talk, word: &str) -> Result<()> {
+    let meaning = Language::english().meaning(word).with_context(|| t!("define-unknown"))?;
+    Ok(out.say(format!("{}: {meaning}", text::tidy(word).to_lowercase()))?)
+}
+
+pub fn list(out: &mut Talk, tier: Tier) -> Result<()> {
+    let words = match tier {
+        Tier::Accepted => &Language::english().graph().all(Standing::Listed).join("\n"),
+        Tier::Common => Language::english().common(),
+        Tier::Easy => Language::english().tier(Difficulty::Easy),
+        Tier::Medium => Language::english().tier(Difficulty::Medium),
+        Tier::Hard => Language::english().tier(Difficulty::Hard),
+    };
+    Ok(out.say(words.trim_end())?)
+}

@@ -1,0 +1,155 @@
+//! The rules of a sitting at the table, and what it shows.
+
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use super::histogram::Histogram;
+use super::roll::{Call, Roll, throw};
+use crate::kit::{Action, Mood, Part, Record, Round, Rules, Tally, Tool, View, view};
+
+/// A roll's score is its total.
+pub const TALLY: Tally = Tally { id: "dice", scores: 2..=12, tests_words: false };
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub chips: Option<u64>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Roll(Roll),
+    GiveUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", t!("dice-not-a-call"))]
+    NotACall,
+    #[error("{}", t!("bad-stake", most = .0))]
+    BadStake(u64),
+}
+
+pub struct Table {
+    chips: Option<u64>,
+    rolls: Vec<Roll>,
+    has_left: bool,
+}
+
+impl Rules for Table {
+    const KIND: &str = "dice";
+    type Setup = Setup;
+    type Move = Move;
+    type Outcome = Option<Roll>;
+    type Refusal = Refusal;
+
+    fn new(setup: Setup) -> Self {
+        Self { chips: setup.chips, rolls: Vec::new(), has_left: false }
+    }
+
+    fn complete(&self, action: Action, rng: &mut StdRng) -> Result<Option<Move>, Refusal> {
+        Ok(match action {
+            Action::Call(call, stake) => {
+                let call = call.parse().or(Err(Refusal::NotACall))?;
+                let stake = if self.chips.is_some() { stake } else { 0 };
+                Some(Move::Roll(Roll { call, stake, dice: throw(rng) }))
+            }
+            Action::Use(Tool::GiveUp) => Some(Move::GiveUp),
+            _ => None,
+        })
+    }
+
+    fn apply(&mut self, made: &Move) -> Result<Option<Roll>, Refusal> {
+        let &Move::Roll(roll) = made else {
+            self.has_left = true;
+            return Ok(None);
+        };
+        if let Some(held) = self.chips {
+            if !(1..=held).contains(&roll.stake) {
+                return Err(Refusal::BadStake(held));
+            }
+            self.chips = Some(if roll.won() {
+                held.saturating_add(roll.winnings())
+            } else {
+                held - roll.stake
+            });
+        }
+        self.rolls.push(roll);
+        Ok(Some(roll))
+    }
+}
+
+impl Round for Table {
+    fn title(&self) -> String {
+        t!("dice-name")
+    }
+
+    fn view(&self) -> View {
+        let last = self.rolls.last();
+        let dice = view::Dice {
+            faces: last.map_or([1, 1], |roll| roll.dice),
+            rolls: self.rolls.len(),
+            caption: last.map_or(t!("dice-question"), |roll| roll.sum()),
+        };
+        let is_over = self.is_over();
+        let mut parts = vec![Part::Dice(dice), Part::Message];
+        if is_over {
+            parts.push(Part::Note(self.farewell(), Mood::Plain));
+        } else {
+            parts.extend([Part::Calls(self.calls()), Part::Tools]);
+        }
+        parts.push(Part::Totals {
+            chart: Histogram::of(self.rolls.iter().map(|roll| roll.total())).chart(),
+            summary: self.progress(),
+            note: self.chips.map(|_| t!("dice-payouts")),
+        });
+        View {
+            parts,
+            tools: if is_over { Vec::new() } else { vec![Tool::GiveUp] },
+            prompt: t!("dice-prompt"),
+            rules: t!("dice-rules"),
+            is_over,
+            ..View::default()
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_left || self.chips == Some(0)
+    }
+
+    fn record(&self, nth: usize) -> Option<Record> {
+        self.rolls.get(nth).map(|roll| TALLY.record(roll.won(), "", roll.total()))
+    }
+
+    fn progress(&self) -> String {
+        let right = self.rolls.iter().filter(|roll| roll.won()).count();
+        t!("dice-summary", right = right, calls = self.rolls.len())
+    }
+
+    fn is_worth_resuming(&self) -> bool {
+        !self.rolls.is_empty() && !self.is_over()
+    }
+}
+
+impl Table {
+    fn calls(&self) -> view::Calls {
+        let call = |call: Call| view::Call {
+            id: call.into(),
+            keys: call.keys(),
+            label: call.label(),
+            odds: t!("dice-odds", ways = call.ways()),
+            pays: self.chips.map(|_| t!("dice-pays", chips = call.pays())),
+        };
+        let stake = self.rolls.last().map_or(10, |roll| roll.stake).min(self.chips.unwrap_or(0));
+        view::Calls { calls: Call::iter().map(call).collect(), chips: self.chips, stake }
+    }
+
+    fn farewell(&self) -> String {
+        match self.chips {
+            Some(0) => t!("dice-out-of-chips"),
+            Some(chips) => t!("dice-left-with", chips = chips),
+            None => t!("dice-game-over"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Choosing a rack.
+
+use std::collections::HashMap;
+
+use rand::prelude::*;
+
+use super::rack;
+use super::round::Scramble;
+use super::setup::{Setup, Source};
+use crate::kit::lesson::Entry;
+use crate::kit::{self, Dealer, Puzzle};
+use crate::words::{Difficulty, Language, LetterRules, letters};
+
+pub fn open(difficulty: Difficulty, dealer: &mut Dealer) -> Setup {
+    let size = rack::size(difficulty);
+    let common = dealer.language().common().lines();
+    let mut words: Vec<_> = common.filter(|word| size.letters.contains(&word.len())).collect();
+    words.shuffle(dealer.rng);
+    let fresh = |most_stale| {
+        let mut rounds =
+            words.iter().flat_map(|word| rack::round(word, Source::Open, &dealer.letters));
+        rounds.find(|round| {
+            size.goals.contains(&round.goals.len())
+                && dealer.staleness(&round.goals[0].word) <= most_stale
+        })
+    };
+    (0..=2).find_map(fresh).expect("every difficulty has racks")
+}
+
+/// A built-in set, or a random one.
+pub fn classic(number: Option<usize>, dealer: &mut Dealer) -> Result<Setup, rack::Error> {
+    let number = number.unwrap_or_else(|| dealer.rng.random_range(..rack::SETS.len()));
+    rack::round(rack::SETS[number], Source::Set, &LetterRules::default())
+}
+
+pub fn daily(day: usize, language: &Language) -> Puzzle {
+    let round =
+        rack::round(language.daily_rack(day), Source::Open, &LetterRules::of(language.code()));
+    let round = round.expect("a daily rack spells its own word");
+    let order = rack::shuffle(&round, &mut StdRng::seed_from_u64(day as u64));
+    Puzzle::Rack { letters: order.concat(), set: false }
+}
+
+pub fn lesson_rounds(chosen: &[&Entry], list: &[Entry], dealer: &mut Dealer) -> Vec<kit::Setup> {
+    let rules = dealer.letters.clone();
+    let sorted = |word: &str| letters::sorted(&rules.spelling(word));
+    let mut anagrams = HashMap::<_, Vec<&str>>::new();
+    for word in list.iter().map(Entry::played) {
+        anagrams.entry(sorted(word)).or_default().push(word);
+    }
+    let round = |entry: &&Entry| {
+        let others =
+            anagrams[&sorted(entry.played())].iter().filter(|other| **other != entry.played());
+        let bonus = others.take(20).map(|&other| other.into()).collect();
+        shuffled(Setup { bonus, ..rack::lesson(entry, &rules) }, dealer)
+    };
+    chosen.iter().map(round).collect()
+}
+
+pub fn shuffled(setup: Setup, dealer: &mut Dealer) -> kit::Setup {
+    kit::Setup::of::<Scramble>(&Setup { rack: rack::shuffle(&setup, dealer.rng), ..setup })
+}

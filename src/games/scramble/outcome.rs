@@ -1,0 +1,76 @@
+//! What a move did, or why it was refused.
+
+use crate::kit::{self, Mood, Said};
+use crate::words::letters::capital;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Goal { word: String, points: u32 },
+    Bonus { word: String, points: u32 },
+    Wrong(String),
+    AlreadyRight(String),
+    AlreadyWrong(String),
+    Hint(Help),
+    Shuffled,
+    GaveUp,
+}
+
+/// What hints have told about the first open goal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    pub meaning: Option<String>,
+    /// Its first letters.
+    pub start: Vec<String>,
+}
+
+/// None of these repeats a word that was typed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", t!("scramble-too-short", letters = .0))]
+    TooShort(usize),
+    #[error("{}", t!("scramble-too-long", letters = .0))]
+    TooLong(usize),
+    #[error("{}", t!("scramble-not-on-rack"))]
+    NotOnRack,
+    #[error("{}", t!("scramble-lacks", letter = capital(.0)))]
+    Lacks(String),
+    #[error("{}", t!("scramble-too-few", letter = capital(.0)))]
+    TooFew(String),
+    #[error("{}", t!("scramble-no-other-order"))]
+    NoOtherOrder,
+    #[error("{}", t!("refusal-barred"))]
+    Barred,
+    #[error("{}", t!("refusal-no-more-hints"))]
+    NoMoreHints,
+}
+
+impl kit::Outcome for Outcome {
+    fn said(&self) -> Said {
+        let (text, mood) = match self {
+            Self::Goal { word, points } => {
+                (t!("scramble-goal", word = word, points = points), Mood::Good)
+            }
+            Self::Bonus { word, points } => {
+                (t!("scramble-bonus", word = word, points = points), Mood::Good)
+            }
+            Self::Wrong(word) => (t!("scramble-wrong", word = word), Mood::Bad),
+            Self::AlreadyRight(word) => (t!("scramble-already-right", word = word), Mood::Plain),
+            Self::AlreadyWrong(word) => (t!("scramble-already-wrong", word = word), Mood::Plain),
+            Self::Hint(help) => (t!("hint", hint = help.text().unwrap_or_default()), Mood::Hint),
+            Self::Shuffled => (t!("scramble-shuffled"), Mood::Plain),
+            Self::GaveUp => return Said::default(),
+        };
+        Said::new(text, mood)
+    }
+}
+
+impl Help {
+    pub fn text(&self) -> Option<String> {
+        let start: String = self.start.iter().map(|letter| capital(letter)).collect();
+        match &self.meaning {
+            meaning if start.is_empty() => meaning.clone(),
+            Some(meaning) => Some(t!("scramble-hint-and-start", meaning = meaning, start = start)),
+            None => Some(t!("scramble-hint-start", start = start)),
+        }
+    }
+}

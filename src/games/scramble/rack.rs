@@ -1,0 +1,127 @@
+//! Making Scramble rounds: racks, their goals, and a fair order for their tiles.
+
+use std::ops::RangeInclusive;
+
+use rand::prelude::*;
+
+use super::setup::{Goal, SHORTEST, Setup, Source};
+use crate::kit::lesson::Entry;
+use crate::words::graph::Standing;
+use crate::words::{Difficulty, LetterRules, letters};
+
+/// The racks of the ten built-in sets.
+pub const SETS: [&str; 10] = [
+    "scramble",
+    "emerald",
+    "pundit",
+    "resolver",
+    "maniac",
+    "conquistador",
+    "wildcats",
+    "program",
+    "advisor",
+    "christmas",
+];
+
+/// The most letters on a rack whose goals come from the dictionary.
+pub const MAX_LETTERS: usize = 20;
+
+/// Why some letters make no round.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("{}", t!("rack-not-letters"))]
+    NotLetters,
+    #[error("{}", t!("rack-length", least = SHORTEST, most = MAX_LETTERS, letters = .0))]
+    Length(usize),
+    #[error("{}", t!("rack-no-words", least = SHORTEST))]
+    NoWords,
+}
+
+/// How many letters and how many goals an open round has.
+pub struct Size {
+    pub letters: RangeInclusive<usize>,
+    pub goals: RangeInclusive<usize>,
+}
+
+pub fn size(difficulty: Difficulty) -> Size {
+    match difficulty {
+        Difficulty::Easy => Size { letters: 6..=6, goals: 8..=15 },
+        Difficulty::Medium => Size { letters: 7..=7, goals: 15..=30 },
+        Difficulty::Hard => Size { letters: 8..=9, goals: 30..=60 },
+    }
+}
+
+/// An open round or a built-in set on these letters, in the order given.
+pub fn round(typed: &str, source: Source, rules: &LetterRules) -> Result<Setup, Error> {
+    let rack = rules.spelling(typed);
+    let is_allowed = |tile| letters::is_letter(tile) || tile == " " || tile == ",";
+    if !rack.is_ascii() || !letters::tiles(typed).all(is_allowed) {
+        return Err(Error::NotLetters);
+    } else if !(SHORTEST..=MAX_LETTERS).contains(&rack.len()) {
+        return Err(Error::Length(rack.len()));
+    }
+    let graph = rules.dictionary().graph();
+    let least = if source == Source::Open { Standing::Common } else { Standing::Listed };
+    let mut words = graph.anagrams(&rack, SHORTEST, least);
+    // A set's own word is a goal even if it is a name, which the dictionary lacks.
+    let same = |word: &&str| letters::sorted(word) == letters::sorted(&rack);
+    let own = SETS.into_iter().filter(|_| source == Source::Set).find(same);
+    if let Some(word) = own.filter(|word| graph.standing(word).is_none()) {
+        words.push(word.into());
+        words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
+    }
+    let goals: Vec<_> = words.into_iter().map(Goal::new).collect();
+    if goals.is_empty() {
+        return Err(Error::NoWords);
+    }
+    let rack = rack.chars().map(String::from).collect();
+    Ok(Setup { source, rack, goals, letters: rules.clone(), ..Setup::default() })
+}
+
+/// A new order for a round's rack. Where it can, it spells no goal, shows no blocked word and
+/// differs from the present order, in that order of importance.
+pub fn shuffle(setup: &Setup, rng: &mut impl Rng) -> Vec<String> {
+    let plain = |text: &str| setup.letters.spelling(text);
+    let length = plain(&setup.rack.concat()).len();
+    let spellings = setup
+        .goals
+        .iter()
+        .map(|goal| plain(goal.word.strip_prefix(&setup.article).unwrap_or(&goal.word)));
+    let answers: Vec<String> = spellings.filter(|word| word.len() == length).collect();
+    let faults = |order: &[String]| {
+        let jumble = plain(&order.concat());
+        (
+            answers.contains(&jumble),
+            setup.letters.dictionary().shows_blocked(&jumble),
+            order == setup.rack,
+        )
+    };
+    let mut order = setup.rack.clone();
+    let mut best = (faults(&order), order.clone());
+    for _ in 0..200 {
+        order.shuffle(rng);
+        let found = faults(&order);
+        if found == (false, false, false) {
+            return order;
+        } else if found < best.0 {
+            best = (found, order.clone());
+        }
+    }
+    best.1
+}
+
+/// The round for one entry of a list, with its letters still in order.
+pub fn lesson(entry: &Entry, rules: &LetterRules) -> Setup {
+    let word = entry.played();
+    let rack = letters::letters(&word[entry.article.len()..]).map(letters::lower).collect();
+    Setup {
+        source: Source::Lesson,
+        rack,
+        goals: vec![Goal::new(word)],
+        meaning: entry.hint.clone(),
+        variants: entry.variants(),
+        article: entry.article.clone(),
+        letters: rules.clone(),
+        ..Setup::default()
+    }
+}

@@ -1,0 +1,205 @@
+//! The rules of a round.
+
+use std::collections::LinkedList;
+
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+
+use super::outcome::{Help, Outcome, Refusal};
+use super::rack;
+use super::setup::{Goal, SHORTEST, Setup, Source};
+use crate::kit::{Action, Rules, Tool};
+use crate::text;
+use crate::words::letters;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// A guess that the dictionary does not have.
+    Guess(String),
+    /// A guess that the dictionary accepted.
+    Word(String),
+    /// With the dictionary's hint for the first open goal, if there is one.
+    Hint(Option<String>),
+    /// The rack's new order.
+    Shuffle(Vec<String>),
+    GiveUp,
+}
+
+/// A right guess.
+pub struct Found {
+    pub goal: Goal,
+    pub is_bonus: bool,
+}
+
+/// The rules require the open goals, the right guesses and the wrong ones to be linked lists.
+pub struct Scramble {
+    /// With the rack in its present order.
+    pub(super) setup: Setup,
+    /// The rack as it was dealt, which is what a code shares.
+    pub(super) dealt: String,
+    pub(super) open: LinkedList<Goal>,
+    pub(super) right: LinkedList<Found>,
+    pub(super) wrong: LinkedList<String>,
+    pub(super) help: Help,
+    pub(super) hints: usize,
+    pub(super) had_letter_hints: bool,
+    pub(super) given_up: bool,
+}
+
+impl Rules for Scramble {
+    const KIND: &str = "scramble";
+    type Setup = Setup;
+    type Move = Move;
+    type Outcome = Outcome;
+    type Refusal = Refusal;
+
+    fn new(setup: Setup) -> Self {
+        let hint = setup.meaning.as_ref().zip(setup.goals.first());
+        let meaning = hint.and_then(|(hint, goal)| setup.variants.mask(hint, &goal.word));
+        Self {
+            dealt: setup.rack.concat(),
+            open: setup.goals.iter().cloned().collect(),
+            right: LinkedList::new(),
+            wrong: LinkedList::new(),
+            help: Help { meaning, start: Vec::new() },
+            hints: 0,
+            had_letter_hints: false,
+            given_up: false,
+            setup,
+        }
+    }
+
+    fn complete(&self, action: Action, rng: &mut StdRng) -> Result<Option<Move>, Refusal> {
+        Ok(Some(match action {
+            Action::Guess(typed) => self.complete_guess(text::tidy(&typed))?,
+            Action::Use(Tool::Hint) => {
+                // An entry of a list may be in any language, whatever it looks like.
+                let goal = self.open.front().filter(|_| self.setup.source != Source::Lesson);
+                Move::Hint(goal.and_then(|goal| self.setup.letters.dictionary().hint(&goal.word)))
+            }
+            Action::Use(Tool::Shuffle) => Move::Shuffle(rack::shuffle(&self.setup, rng)),
+            Action::Use(Tool::GiveUp) => Move::GiveUp,
+            _ => return Ok(None),
+        }))
+    }
+
+    fn apply(&mut self, made: &Move) -> Result<Outcome, Refusal> {
+        match made {
+            Move::Guess(typed) => self.guess(typed, false),
+            Move::Word(typed) => self.guess(typed, !self.setup.source.is_set()),
+            Move::Hint(meaning) => self.hint(meaning),
+            Move::Shuffle(order) => self.shuffle(order),
+            Move::GiveUp => {
+                self.given_up = true;
+                Ok(Outcome::GaveUp)
+            }
+        }
+    }
+}
+
+impl Scramble {
+    fn complete_guess(&self, typed: String) -> Result<Move, Refusal> {
+        let Setup { goals, bonus, letters, .. } = &self.setup;
+        let language = letters.dictionary();
+        let mut own_words =
+            goals.iter().map(|goal| &goal.word).chain(bonus).chain(&self.setup.variants.also);
+        if language.is_barred(&typed) && !own_words.any(|word| letters.matches(&typed, word)) {
+            Err(Refusal::Barred)
+        } else if language.graph().standing(&letters.spelling(&typed)).is_some() {
+            Ok(Move::Word(typed))
+        } else {
+            Ok(Move::Guess(typed))
+        }
+    }
+
+    fn guess(&mut self, typed: &str, is_accepted: bool) -> Result<Outcome, Refusal> {
+        let typed = text::tidy(typed);
+        let is_typed = |word: &str| self.setup.letters.matches(&typed, word);
+        let is_variant = self.setup.variants.also.iter().any(|answer| is_typed(answer));
+        let is_goal =
+            |goal: &Goal| is_typed(&goal.word) || is_typed(self.without_article(&goal.word));
+        if let Some(at) = self.open.iter().position(|goal| is_variant || is_goal(goal)) {
+            let mut rest = self.open.split_off(at);
+            let goal = rest.pop_front().expect("the goal was just seen");
+            self.open.append(&mut rest);
+            if at == 0 {
+                self.help = Help::default();
+            }
+            self.right.push_back(Found { goal: goal.clone(), is_bonus: false });
+            return Ok(Outcome::Goal { word: goal.word, points: goal.points });
+        }
+        if let Some(found) = self.right.iter().find(|found| is_typed(&found.goal.word)) {
+            return Ok(Outcome::AlreadyRight(found.goal.word.clone()));
+        }
+        let word = self.spell(self.without_article(&typed))?;
+        if self.wrong.contains(&word) {
+            Ok(Outcome::AlreadyWrong(word))
+        } else if is_accepted || self.setup.bonus.iter().any(|bonus| is_typed(bonus)) {
+            let goal = Goal::new(word);
+            self.right.push_back(Found { goal: goal.clone(), is_bonus: true });
+            Ok(Outcome::Bonus { word: goal.word, points: goal.points })
+        } else {
+            self.wrong.push_back(word.clone());
+            Ok(Outcome::Wrong(word))
+        }
+    }
+
+    /// The spelling of some typing, if the rack can make it.
+    fn spell(&self, typed: &str) -> Result<String, Refusal> {
+        let word = self.setup.letters.spelling(typed);
+        let rack = self.setup.letters.spelling(&self.setup.rack.join(" "));
+        let used: Vec<_> = letters::tiles(&word).collect();
+        let held: Vec<_> = letters::tiles(&rack).collect();
+        let shortest = SHORTEST.min(self.setup.rack.len());
+        if typed.contains(char::is_numeric) {
+            return Err(Refusal::NotOnRack);
+        } else if used.len() < shortest {
+            return Err(Refusal::TooShort(shortest));
+        } else if used.len() > held.len() {
+            return Err(Refusal::TooLong(self.setup.rack.len()));
+        }
+        let times =
+            |tiles: &[&str], tile: &str| tiles.iter().filter(|&&other| other == tile).count();
+        match used.iter().find(|tile| times(&used, tile) > times(&held, tile)) {
+            Some(tile) if held.contains(tile) => Err(Refusal::TooFew(tile.to_string())),
+            Some(tile) => Err(Refusal::Lacks(tile.to_string())),
+            None => Ok(word),
+        }
+    }
+
+    /// The meaning, and then the first letters, but never the last two of a word.
+    fn hint(&mut self, meaning: &Option<String>) -> Result<Outcome, Refusal> {
+        let goal = self.open.front().ok_or(Refusal::NoMoreHints)?;
+        let goal: Vec<_> = letters::letters(self.without_article(&goal.word)).collect();
+        let given = self.help.start.len();
+        if self.help == Help::default() && meaning.is_some() {
+            self.help.meaning.clone_from(meaning);
+        } else if given + 2 < goal.len().max(3) && goal.len() > 1 {
+            self.help.start.push(goal[given].into());
+            self.had_letter_hints = true;
+        } else {
+            return Err(Refusal::NoMoreHints);
+        }
+        self.hints += 1;
+        Ok(Outcome::Hint(self.help.clone()))
+    }
+
+    fn shuffle(&mut self, order: &[String]) -> Result<Outcome, Refusal> {
+        if order == self.setup.rack {
+            return Err(Refusal::NoOtherOrder);
+        } else if letters::sorted(&order.concat()) != letters::sorted(&self.setup.rack.concat()) {
+            return Err(Refusal::NotOnRack);
+        }
+        self.setup.rack = order.into();
+        Ok(Outcome::Shuffled)
+    }
+
+    fn without_article<'a>(&self, word: &'a str) -> &'a str {
+        word.strip_prefix(&self.setup.article).unwrap_or(word)
+    }
+
+    pub fn points(&self) -> u64 {
+        self.right.iter().map(|found| u64::from(found.goal.points)).sum()
+    }
+}

@@ -1,0 +1,69 @@
+//! What is fixed when a round starts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kit::lesson::Variants;
+use crate::words::{LetterRules, letters};
+
+/// The fewest letters in a word, outside lessons.
+pub const SHORTEST: usize = 4;
+
+/// Where the goals come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The common words; any other accepted word is a bonus.
+    #[default]
+    Open,
+    /// Every listed word.
+    Set,
+    /// A set file.
+    File,
+    /// One entry of a list, whatever its length; any accepted word is a bonus.
+    Lesson,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Goal {
+    pub word: String,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    #[serde(rename = "kind")]
+    pub source: Source,
+    pub rack: Vec<String>,
+    pub goals: Vec<Goal>,
+    /// Bonus words beyond the dictionary's: a list's other entries with the same letters.
+    pub bonus: Vec<String>,
+    #[serde(flatten)]
+    pub letters: LetterRules,
+    /// A lesson's hint as the list gives it.
+    pub meaning: Option<String>,
+    #[serde(flatten)]
+    pub variants: Variants,
+    /// The start of a lesson's word that is given, and so is not on the rack.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub article: String,
+}
+
+impl Goal {
+    /// A goal at the usual points for its length.
+    pub fn new(word: impl Into<String>) -> Self {
+        let word = word.into();
+        let points = match letters::letters(&word).count() as u32 {
+            ..=4 => 10,
+            5 => 30,
+            6 => 50,
+            length => 10 * length,
+        };
+        Self { word, points }
+    }
+}
+
+impl Source {
+    pub fn is_set(self) -> bool {
+        matches!(self, Self::Set | Self::File)
+    }
+}

@@ -1,0 +1,71 @@
+//! An entry of a list, and what a round keeps of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mood, Part};
+use crate::words::mask_hint;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    /// As the list has it, with any notes.
+    pub word: String,
+    pub hint: Option<String>,
+    /// Every spelling that counts, the one to be played first.
+    pub answers: Vec<String>,
+    /// The article that the first of those starts with, if any.
+    #[serde(skip)]
+    pub article: String,
+}
+
+/// What an entry has besides the answer that is played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variants {
+    /// Its other answers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<String>,
+    /// The entry as it is listed, if that is more than its answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed: Option<String>,
+}
+
+impl Entry {
+    pub fn plain(word: &str, hint: Option<String>) -> Self {
+        Self { word: word.into(), hint, answers: vec![word.into()], article: String::new() }
+    }
+
+    pub fn played(&self) -> &str {
+        &self.answers[0]
+    }
+
+    pub fn variants(&self) -> Variants {
+        Variants {
+            also: self.answers[1..].into(),
+            listed: Some(self.word.clone()).filter(|word| word != self.played()),
+        }
+    }
+
+    /// Its hint, as it is shown during a round.
+    pub fn shown_hint(&self) -> Option<String> {
+        self.variants().mask(self.hint.as_deref()?, self.played())
+    }
+
+    /// What else counts, and what is shown after the round.
+    pub fn notes(&self) -> Vec<String> {
+        let Variants { also, listed } = self.variants();
+        let also = (!also.is_empty()).then(|| t!("entry-also", answers = also.join(", ")));
+        also.into_iter().chain(listed.map(|word| t!("entry-afterwards", entry = word))).collect()
+    }
+}
+
+impl Variants {
+    /// A hint with every answer masked.
+    pub fn mask(&self, hint: &str, played: &str) -> Option<String> {
+        self.also.iter().try_fold(mask_hint(hint, played)?, |hint, answer| mask_hint(&hint, answer))
+    }
+
+    /// What an ending says of it.
+    pub fn note(&self) -> Option<Part> {
+        let listed = self.listed.as_deref()?;
+        Some(Part::Note(t!("entry-listed", entry = listed), Mood::Plain))
+    }
+}

@@ -1,0 +1,20 @@
+//! What every game is made of. A game declares itself as a [`Game`], keeps its rules in types that
+//! are [`Rules`], and shows itself as a [`View`] of shared [`Part`]s. The fronts know only these.
+
+mod chart;
+mod entry;
+mod game;
+pub mod lesson;
+pub mod options;
+mod record;
+mod round;
+mod tile;
+pub mod view;
+
+pub use chart::{Bar, Chart, TextBar};
+pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics};
+pub use options::{Answers, Field, Mode};
+pub use record::{Record, Run, Tally, top};
+pub use round::{Action, Move, Outcome, Play, Refusal, Refused, Round, Rules, Said, Score, Setup};
+pub use tile::Tile;
+pub use view::{Mood, Part, Tool, View};

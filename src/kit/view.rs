@@ -1,0 +1,295 @@
+//! All that a player may see, as parts that every front knows how to draw.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::{Chart, Tile, lesson};
+use crate::art::{Art, Lives};
+use crate::words::{LetterRules, letters};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    /// In reading order.
+    pub parts: Vec<Part>,
+    /// What may be done besides using the parts.
+    pub tools: Vec<Tool>,
+    /// What line mode asks.
+    pub prompt: String,
+    /// Whether line mode asks after each guess whether to go on, and whether to shuffle.
+    pub pauses: bool,
+    /// How the game is played, in a few sentences.
+    pub rules: String,
+    /// Whether this round has ended. Its lesson may go on.
+    pub is_over: bool,
+    pub lesson: Option<lesson::Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Part {
+    /// The lives running out, or how that ended. It stands beside the rest.
+    Picture {
+        lives: Lives,
+        won: Option<bool>,
+    },
+    /// The wrong letters and words. They stand under the picture.
+    Misses {
+        lives: Lives,
+        letters: Vec<String>,
+        words: Vec<String>,
+    },
+    /// A small picture above an ending.
+    Scene(Art),
+    /// A question, or how a round ended. A screen puts it at the top.
+    Headline(String, Mood),
+    Note(String, Mood),
+    /// What is known of the word. There is room for it from the start if it `may_change`.
+    Hint {
+        text: Option<String>,
+        may_change: bool,
+    },
+    /// A word as far as it is found and, at the end, its `answer`.
+    Word {
+        tiles: Vec<Tile>,
+        answer: Option<String>,
+    },
+    /// The word of a round that has ended.
+    Answer(String),
+    Meaning(String),
+    /// Letters to guess. Each has whether it was right, once it is tried.
+    Keys(Vec<(String, Option<bool>)>),
+    /// A word in which the player marks the places of a letter.
+    Marks {
+        tiles: Vec<Tile>,
+        letter: String,
+    },
+    Rack(Rack),
+    /// The box in which words are typed, with spaces if the word `is_phrase`.
+    Entry {
+        is_phrase: bool,
+    },
+    /// A second box, for a guess at the whole word.
+    WholeWord,
+    Clues(Clues),
+    Guesses(Guesses),
+    /// Every word of a round that has ended.
+    Words {
+        missed: Vec<Term>,
+        found: Vec<Term>,
+    },
+    /// A word that is spoken, or else shown and then covered. It is the one part that holds an
+    /// answer, so a player in a room is not given it.
+    Dictation(Dictation),
+    /// A box that is typed into exactly, with these keys.
+    Pad(Vec<String>),
+    /// A word, under what was `typed` if that differs.
+    Correction {
+        typed: Option<Spelling>,
+        word: Spelling,
+    },
+    Dice(Dice),
+    Calls(Calls),
+    /// How often each total came up, with a `summary` of the player's calls and a `note`.
+    Totals {
+        chart: Chart,
+        summary: String,
+        note: Option<String>,
+    },
+    /// Where a screen tells the last outcome or refusal.
+    Message,
+    /// Where a page has its tools' buttons.
+    Tools,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tool {
+    Hint,
+    /// Asks the coach for the best letter.
+    Coach,
+    /// The coach goes over the round. It is no move, and nor is `Define`.
+    Review,
+    Shuffle,
+    Define,
+    Undo,
+    /// Gives up one word of a lesson.
+    Skip,
+    GiveUp,
+}
+
+/// How a sentence should look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    Good,
+    Bad,
+    #[default]
+    Plain,
+    Quiet,
+    /// Help that the board shows too.
+    Hint,
+    /// Help that leaves the board as it was.
+    Advice,
+}
+
+/// A word, and what there is to say of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub word: String,
+    pub meaning: Option<String>,
+    pub is_bonus: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rack {
+    pub tiles: Vec<String>,
+    pub letters: LetterRules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clues {
+    pub clues: Vec<Vec<Tile>>,
+    pub found: usize,
+    pub goals: usize,
+    pub points: u64,
+    /// Whether the one clue is the puzzle itself, and so is drawn large.
+    pub is_lesson: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guesses {
+    pub right: Vec<Term>,
+    pub wrong: Vec<String>,
+    pub score: String,
+    pub is_lesson: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dictation {
+    pub word: String,
+    pub hint: Option<String>,
+    /// Whether the hint has the word in it, and so is in its language.
+    pub is_sentence: bool,
+    pub language: String,
+    /// Its place in its list, for a teacher who has to read it out.
+    pub number: Option<usize>,
+}
+
+/// Letters, each with whether it differs from the other spelling.
+pub type Spelling = Vec<(String, bool)>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dice {
+    pub faces: [usize; 2],
+    /// When this grows, the dice tumble before the new view is shown.
+    pub rolls: usize,
+    pub caption: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calls {
+    pub calls: Vec<Call>,
+    /// The player's chips, if calls have stakes.
+    pub chips: Option<u64>,
+    /// The stake to start from.
+    pub stake: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub id: &'static str,
+    /// Each of these keys makes the call.
+    pub keys: &'static str,
+    pub label: String,
+    pub odds: String,
+    pub pays: Option<String>,
+}
+
+impl View {
+    pub fn offers(&self, tool: Tool) -> bool {
+        self.tools.contains(&tool)
+    }
+
+    /// The view for a player in a room, where nobody gets help.
+    pub fn in_room(mut self) -> Self {
+        self.tools.retain(|tool| Tool::IN_ROOMS.contains(tool));
+        self.parts.retain(|part| !matches!(part, Part::Dictation(_)));
+        for part in &mut self.parts {
+            if let Part::Hint { may_change, .. } = part {
+                *may_change = false;
+            }
+        }
+        self
+    }
+
+    /// How many times its dice have been rolled.
+    pub fn rolls(&self) -> usize {
+        let rolls = |part: &Part| if let Part::Dice(dice) = part { dice.rolls } else { 0 };
+        self.parts.iter().map(rolls).sum()
+    }
+
+    /// The words that the player has found.
+    pub fn found(&self) -> &[Term] {
+        let found = self.parts.iter().find_map(|part| match part {
+            Part::Guesses(guesses) => Some(&guesses.right[..]),
+            _ => None,
+        });
+        found.unwrap_or_default()
+    }
+}
+
+impl Part {
+    /// What an ending says about hints, if any were taken.
+    pub fn hints_used(hints: usize) -> Option<Self> {
+        (hints > 0).then(|| Self::Note(t!("hints-used", hints = hints), Mood::Quiet))
+    }
+}
+
+/// The sentence that shows the answer.
+pub fn reveal(word: &str) -> String {
+    t!("word-was", word = word)
+}
+
+impl Tool {
+    pub const IN_ROOMS: [Self; 2] = [Self::Shuffle, Self::GiveUp];
+}
+
+impl Mood {
+    pub fn of(won: bool) -> Self {
+        if won { Self::Good } else { Self::Bad }
+    }
+}
+
+impl Rack {
+    /// The tile that each letter of some typing uses, if any is left for it. Letters that were
+    /// `tapped` keep their tile. A tile such as `ß` is used by its first letter.
+    pub fn tiles_used(&self, typed: &str, tapped: &[Option<usize>]) -> Vec<Option<usize>> {
+        let mut used = tapped.to_vec();
+        used.resize(letters::tiles(typed).count(), None);
+        for (place, letter) in letters::tiles(typed).enumerate() {
+            if used[place].is_none() && letters::is_letter(letter) {
+                let free = || (0..self.tiles.len()).filter(|&at| !used.contains(&Some(at)));
+                let key = self.letters.key(letter);
+                let same = free().find(|&at| self.tiles[at] == letters::lower(letter));
+                used[place] =
+                    same.or_else(|| free().find(|&at| self.letters.key(&self.tiles[at]) == key));
+            }
+        }
+        used
+    }
+}
+
+impl Dice {
+    /// How long one frame of a roll lasts, in milliseconds.
+    pub const FRAME_MS: u64 = 100;
+    /// The frame at which each die settles.
+    pub const SETTLES: [usize; 2] = [20, 60];
+}
+
+impl Calls {
+    /// The call that some typing stands for.
+    pub fn find(&self, typed: &str) -> Option<&Call> {
+        let typed = typed.trim().to_lowercase();
+        self.calls.iter().find(|call| {
+            let is_key = typed.chars().count() == 1 && call.keys.contains(&typed);
+            is_key || typed == call.id || typed == call.label.to_lowercase()
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! From an entry as it is listed to the spellings that count: `perezoso/a (adj.)` has two.
+
+use super::names::{self, has_letters, is_article, is_cjk, is_short_label};
+
+const MAX_ANSWERS: usize = 12;
+
+/// What is put around a word to flag it, or to stand for its object.
+const FLAGS: [char; 9] = ['•', '~', '～', '〜', '*', '…', '†', '★', ' '];
+
+/// Every spelling that counts, the one to be played first.
+pub fn of(listed: &str) -> Vec<String> {
+    if listed.chars().all(|c| c.is_alphabetic()) {
+        return vec![listed.into()];
+    }
+    let (bare, full) = without_brackets(listed);
+    let mut answers = Vec::new();
+    for text in [bare, full] {
+        for alternative in parted(&text).iter().flat_map(|piece| slashed(&without_labels(piece))) {
+            let answer = alternative.trim_matches(FLAGS).trim_end_matches([',', ';']).to_owned();
+            if has_letters(&answer) && !answers.contains(&answer) && answers.len() < MAX_ANSWERS {
+                answers.push(answer);
+            }
+        }
+    }
+    if answers.is_empty() { vec![listed.into()] } else { answers }
+}
+
+/// The article that an answer starts with, with its space.
+pub fn article(answer: &str) -> &str {
+    let end = answer
+        .char_indices()
+        .find(|(_, c)| [' ', '\'', '’'].contains(c))
+        .map_or(0, |(at, c)| at + c.len_utf8());
+    if is_article(answer[..end].trim()) && has_letters(&answer[end..]) {
+        &answer[..end]
+    } else {
+        ""
+    }
+}
+
+/// Some text without what it has in brackets, and then with the optional words among that.
+fn without_brackets(mut text: &str) -> (String, String) {
+    let (mut bare, mut full) = (String::new(), String::new());
+    while let Some((before, inside, after)) = first_bracket(text) {
+        let is_round = text[before.len()..].starts_with('(');
+        let is_plain = inside.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+        // Anki writes a reading after its characters, and a space before them.
+        let before =
+            if inside.starts_with(is_cjk) && !is_round { before.trim_start() } else { before };
+        bare += before;
+        full += before;
+        // A plural or a genitive follows a space, and is short or starts as its word does.
+        let starts_alike =
+            inside.get(..3).is_some_and(|start| bare.trim_start().starts_with(start));
+        let is_form =
+            before.ends_with(' ') && after.is_empty() && (inside.len() <= 3 || starts_alike);
+        if is_round && is_plain && !is_form && !names::is_grammar(inside) {
+            full += inside;
+        }
+        text = after;
+    }
+    let tidy = |start: String| (start + text).split_whitespace().collect::<Vec<_>>().join(" ");
+    (tidy(bare), tidy(full))
+}
+
+/// What stands before, inside and after the first brackets, or the slashes of a pronunciation.
+fn first_bracket(text: &str) -> Option<(&str, &str, &str)> {
+    let pairs = [("(", ")"), ("[", "]"), ("{", "}"), ("（", "）"), ("【", "】"), (" /", "/")];
+    let split = |(open, close): (&str, &str)| {
+        let (before, rest) = text.split_once(open)?;
+        let (inside, after) = rest.split_once(close)?;
+        let is_alternative = close == "/"
+            && (inside.starts_with(' ')
+                || after.starts_with(char::is_alphabetic)
+                || inside.ends_with(' '));
+        (!is_alternative).then_some((before, inside, after))
+    };
+    pairs.into_iter().filter_map(split).min_by_key(|(before, ..)| before.len())
+}
+
+/// The answers among the pieces that commas or semicolons part. Other forms of the word are none.
+fn parted(text: &str) -> Vec<String> {
+    let mark = if text.contains([';', '；']) { &[';', '；'][..] } else { &[',', '，', '、'] };
+    let mut pieces: Vec<_> =
+        text.split(mark).map(str::trim).filter(|piece| !piece.is_empty()).collect();
+    let Some(&first) = pieces.first() else { return Vec::new() };
+    if let [_, article] = pieces[..]
+        && is_article(article)
+    {
+        return vec![first.into(), format!("{article} {first}")];
+    }
+    let has_notes = pieces[1..]
+        .iter()
+        .any(|piece| is_ending(piece) || is_short_label(piece) || is_article(piece));
+    let ending = pieces.get(1).and_then(|second| second.strip_prefix(first));
+    let is_feminine = pieces.len() == 2 && ending.is_some_and(|ending| ending.len() <= 3);
+    if !is_feminine && (has_notes || are_forms(&pieces)) {
+        pieces.truncate(1);
+    } else if !is_feminine && mark[0] == ',' && !are_synonyms(&pieces) {
+        return vec![text.into()];
+    }
+    pieces.into_iter().map(String::from).collect()
+}
+
+fn is_ending(piece: &str) -> bool {
+    piece.starts_with(['-', '–', '¨', '"', '⸚']) && piece.chars().count() <= 7
+}
+
+/// Whether the pieces are principal parts, or a noun and its plural.
+fn are_forms(pieces: &[&str]) -> bool {
+    let stems: Vec<_> = pieces
+        .iter()
+        .map(|piece| {
+            crate::words::Accents::Loose.spelling(piece.rsplit(' ').next().unwrap_or_default())
+        })
+        .collect();
+    let shared =
+        |other: &String| stems[0].chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    match &stems[..] {
+        [first, second] => shared(second) >= 3.max(first.chars().count() / 2),
+        [_, others @ ..] => others.iter().any(|other| shared(other) > 0 || other.starts_with("ge")),
+        [] => false,
+    }
+}
+
+/// In "yes, please" the comma is part of the phrase, and in "to go, to walk" it is not.
+fn are_synonyms(pieces: &[&str]) -> bool {
+    let start_alike =
+        pieces.iter().all(|piece| !article(piece).is_empty() || piece.starts_with("to "));
+    let are_words = pieces.iter().all(|piece| !piece.contains([' ', '!', '?']));
+    start_alike || (are_words && (pieces.len() > 2 || pieces[0].starts_with(is_cjk)))
+}
+
+/// Without a gender, a part of speech, an ending or a case such as `+ dat.` at its end.
+fn without_labels(text: &str) -> String {
+    let mut text = text.split(" +").next().unwrap_or(text);
+    while let Some((rest, last)) = text.rsplit_once(' ')
+        && (is_ending(last) || (is_short_label(last) && (last.len() <= 2 || last.ends_with('.'))))
+    {
+        text = rest;
+    }
+    text.into()
+}
+
+/// The alternatives that slashes part.
+fn slashed(text: &str) -> Vec<String> {
+    let Some((at, word)) = text.split(' ').enumerate().find(|(_, word)| word.contains('/')) else {
+        return vec![text.into()];
+    };
+    let words: Vec<_> = text.split(' ').collect();
+    let sides: Vec<_> = word.split('/').collect();
+    let in_place = |side: &str| [&words[..at], &[side], &words[at + 1..]].concat().join(" ");
+    let length = |side: &str| side.chars().count();
+
+    let is_unit =
+        length(sides[0]) <= 2 && sides.iter().any(|side| length(side) == 1 && side.is_ascii());
+    if sides.iter().all(|side| is_article(side)) {
+        sides.into_iter().flat_map(|side| slashed(&in_place(side))).take(MAX_ANSWERS).collect()
+    } else if is_unit || word.contains(char::is_numeric) {
+        vec![text.into()]
+    } else if length(sides[0]) > 3 && sides[1..].iter().all(|side| is_gender_ending(side)) {
+        let with = |ending: &&str| in_place(&with_ending(sides[0], ending.trim_start_matches('-')));
+        [in_place(sides[0])].into_iter().chain(sides[1..].iter().map(with)).collect()
+    } else if at + 1 == words.len() && !sides.contains(&"") {
+        sides.into_iter().map(in_place).collect()
+    } else {
+        text.split('/').map(|side| side.trim().into()).collect()
+    }
+}
+
+fn is_gender_ending(side: &str) -> bool {
+    side.starts_with('-')
+        || [
+            "a", "as", "e", "es", "o", "um", "in", "ne", "le", "te", "se", "ve", "r", "s", "euse",
+            "ère", "trice", "ая", "ое",
+        ]
+        .contains(&side)
+}
+
+/// `perezoso` with `a` is `perezosa`, and `grand` with `e` is `grande`.
+fn with_ending(word: &str, ending: &str) -> String {
+    let replaced: &[&str] = match ending {
+        "a" | "um" => &["us", "o", "e"],
+        "as" => &["os"],
+        "ve" => &["f"],
+        "se" => &["x", "r"],
+        "euse" => &["eur", "eux"],
+        "trice" => &["teur", "tore"],
+        "ère" => &["er"],
+        "ая" | "ое" => &["ый", "ий", "ой"],
+        _ => &[],
+    };
+    replaced.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word).to_owned() + ending
+}

@@ -1,0 +1,121 @@
+//! Each kind of file, to its grids. All are read a cell at a time, since one far-off or repeated cell
+//! can make a tiny file describe a grid of gigabytes.
+
+mod anki_deck;
+mod archive;
+mod docx;
+mod kvtml;
+mod ods;
+mod xls;
+mod xlsx;
+mod xml;
+
+use std::collections::HashMap;
+
+use super::grid::{Book, Limits};
+use super::{Error, text};
+use crate::text::excerpt;
+use archive::Archive;
+
+pub fn read(file: &[u8], encoding: &str) -> Result<Book, Error> {
+    if crate::IS_STARTER {
+        unreachable!("reading a list takes time");
+    }
+    let mut book = Book::new(Limits::for_file(file.len()));
+    if file.starts_with(b"PK\x03\x04") {
+        let as_damage =
+            |error| if let Error::BrokenXml(..) = error { damaged(error) } else { error };
+        read_archive(file, &mut book).map_err(as_damage)?;
+    } else if file.starts_with(b"\xd0\xcf\x11\xe0") {
+        xls::read(file, &mut book)?;
+    } else if file.starts_with(b"%PDF-") {
+        return Err(Error::OtherFormat(t!("format-pdf")));
+    } else if file.starts_with(b"{\\rtf") {
+        return Err(Error::OtherFormat(t!("format-rtf")));
+    } else {
+        read_text(&decode(file, encoding)?, &mut book)?;
+    }
+    Ok(book)
+}
+
+fn decode(file: &[u8], label: &str) -> Result<String, Error> {
+    if label.is_empty() {
+        return Ok(crate::text::decode(file)?);
+    }
+    let wrong = || Error::BadEncoding(excerpt(label));
+    let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).ok_or_else(wrong)?;
+    match crate::text::decode_as(file, encoding) {
+        Err(crate::text::Error::NotUtf8(_)) => Err(wrong()),
+        decoded => Ok(decoded?),
+    }
+}
+
+fn read_archive(file: &[u8], book: &mut Book) -> Result<(), Error> {
+    let mut archive = Archive::open(file, book.limits)?;
+    if archive.has("xl/workbook.xml") {
+        xlsx::read(&mut archive, book)
+    } else if archive.has("word/document.xml") {
+        docx::read(&mut archive, book)
+    } else if anki_deck::DATABASES.iter().any(|name| archive.has(name)) {
+        anki_deck::read(&mut archive, book)
+    } else if archive.has("content.xml") {
+        ods::read(&mut archive, book)
+    } else if archive.has("Index/Document.iwa") || archive.has("Index.zip") {
+        Err(Error::OtherFormat(t!("format-apple")))
+    } else {
+        Err(Error::OtherFormat(t!("format-archive")))
+    }
+}
+
+fn read_text(text: &str, book: &mut Book) -> Result<(), Error> {
+    let start = text.trim_start().chars().take(1000).collect::<String>().to_lowercase();
+    let has_html =
+        ["<html", "<!doctype html", "<table", "<body"].iter().any(|tag| start.contains(tag));
+    let is_xml = ["<?xml", "<!doctype", "<!--", "<kvtml"].iter().any(|tag| start.starts_with(tag));
+    let first_value =
+        || serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>().next();
+    if (start.starts_with('<') && has_html) || start.starts_with("mime-version:") {
+        Err(Error::OtherFormat(t!("format-html")))
+    } else if is_xml {
+        kvtml::read(text, book)
+    } else if start.starts_with(['[', '{'])
+        && start.contains('"')
+        && matches!(first_value(), Some(Ok(_)))
+    {
+        Err(Error::OtherFormat("JSON".into()))
+    } else {
+        text::read(text, book)
+    }
+}
+
+fn damaged(error: impl ToString) -> Error {
+    Error::Damaged(excerpt(&error.to_string()))
+}
+
+/// How a workbook shows its numbers.
+#[derive(Default)]
+struct NumberFormats {
+    /// The number of each style's format.
+    styles: Vec<usize>,
+    /// The formats that are not built in.
+    own: HashMap<usize, String>,
+    is_1904: bool,
+}
+
+impl NumberFormats {
+    fn show(&self, value: f64, style: usize) -> String {
+        let format = self.styles.get(style).copied().unwrap_or(0);
+        // The usual date's order is that of whoever opens the file, so it gets the unambiguous one.
+        let built_in = if format == 14 {
+            Some("yyyy-mm-dd")
+        } else {
+            ssfmt::format_code_from_id(format as u32)
+        };
+        let own = self.own.get(&format).map(String::as_str).filter(|code| code.len() < 200);
+        let date_system =
+            if self.is_1904 { ssfmt::DateSystem::Date1904 } else { ssfmt::DateSystem::Date1900 };
+        let options = ssfmt::FormatOptions { date_system, ..Default::default() };
+        ssfmt::format(value, own.or(built_in).unwrap_or("General"), &options)
+            .unwrap_or_else(|_| value.to_string())
+    }
+}

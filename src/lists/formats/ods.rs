@@ -1,0 +1,101 @@
+//! OpenDocument spreadsheets, whose cells hold their text as it shows.
+
+use std::ops::Range;
+
+use super::archive::Archive;
+use super::xml::{Step, attribute, is_inside, last, number};
+use super::{Book, Error};
+use crate::lists::grid::Source;
+
+/// Where the walk is in a sheet.
+#[derive(Default)]
+struct Place {
+    is_sheet_hidden: bool,
+    hidden_columns: Vec<Range<usize>>,
+    columns_declared: usize,
+    /// The lines and the columns that the open row and cell stand for. A hidden row has none.
+    lines: Range<usize>,
+    is_row_hidden: bool,
+    columns: Range<usize>,
+    text: String,
+    row: Vec<(Range<usize>, String)>,
+}
+
+pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
+    let mut place = Place::default();
+    let (mut style, mut hidden_styles) = (String::new(), Vec::new());
+    archive.walk("content.xml", |_, path, step| {
+        let is_hidden =
+            |tag| matches!(attribute(tag, "visibility").as_str(), "collapse" | "filter");
+        let after = |end: usize, tag, name| end..end.saturating_add(number(tag, name).unwrap_or(1));
+        match (last(path), step) {
+            ("text" | "presentation", Step::Open(_)) => {
+                return Err(Error::OtherFormat(t!("format-archive")));
+            }
+            ("style", Step::Open(tag)) => style = attribute(tag, "name"),
+            ("table-properties", Step::Open(tag))
+                if attribute(tag, "display") == "false" && hidden_styles.len() < 200 =>
+            {
+                hidden_styles.push(style.clone())
+            }
+            ("table", Step::Open(tag)) => {
+                book.begin(&attribute(tag, "name"), Source::Table)?;
+                place = Place {
+                    is_sheet_hidden: hidden_styles.contains(&attribute(tag, "style-name")),
+                    lines: 1..1,
+                    ..Place::default()
+                };
+            }
+            ("table-column", Step::Open(tag)) => {
+                let columns = after(place.columns_declared, tag, "number-columns-repeated");
+                place.columns_declared = columns.end;
+                if is_hidden(tag) && place.hidden_columns.len() < 200 {
+                    place.hidden_columns.push(columns);
+                }
+            }
+            ("table-row", Step::Open(tag)) => {
+                place.lines = after(place.lines.end, tag, "number-rows-repeated");
+                (place.columns, place.is_row_hidden) = (0..0, is_hidden(tag));
+                book.grid().hidden_rows += usize::from(place.is_row_hidden);
+            }
+            ("table-cell" | "covered-table-cell", Step::Open(tag)) => {
+                place.columns = after(place.columns.end, tag, "number-columns-repeated")
+            }
+            ("table-cell" | "covered-table-cell", Step::Close) => place.end_cell(book)?,
+            ("table-row", Step::Close) => place.end_row(book)?,
+            ("p" | "s" | "tab" | "line-break", Step::Open(_)) => place.text.push(' '),
+            (_, Step::Text(text))
+                if is_inside(path, "p")
+                    && !is_inside(path, "annotation")
+                    && !is_inside(path, "ruby-text") =>
+            {
+                place.text += text
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+impl Place {
+    fn end_cell(&mut self, book: &Book) -> Result<(), Error> {
+        let is_shown = !self.is_sheet_hidden
+            && !self.is_row_hidden
+            && !self.hidden_columns.iter().any(|hidden| hidden.contains(&self.columns.start));
+        let text = std::mem::take(&mut self.text);
+        if is_shown && !text.trim().is_empty() && !self.columns.is_empty() {
+            self.row.push((self.columns.clone(), text.trim().into()));
+        }
+        book.limits.check(self.row.len(), 0)
+    }
+
+    fn end_row(&mut self, book: &mut Book) -> Result<(), Error> {
+        let row = std::mem::take(&mut self.row);
+        for line in self.lines.clone().take_while(|_| !row.is_empty()) {
+            for (columns, text) in &row {
+                columns.clone().try_for_each(|column| book.put(line, column, text))?;
+            }
+        }
+        Ok(())
+    }
+}

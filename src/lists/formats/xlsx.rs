@@ -1,0 +1,148 @@
+//! Excel's workbooks, as they show: numbers in their formats, and nothing that is hidden.
+
+use std::collections::HashMap;
+
+use super::archive::Archive;
+use super::xml::{Step, attribute, is_inside, is_set, last, number};
+use super::{Book, Error, Limits, NumberFormats};
+use crate::lists::grid::Source;
+
+/// Excel's own limits.
+const COLUMNS: usize = 16_384;
+const MAX_STYLES: usize = 65_536;
+
+/// What the sheets refer to.
+#[derive(Default)]
+struct Shared {
+    /// All the strings, end to end, and where each ends.
+    text: String,
+    ends: Vec<usize>,
+    numbers: NumberFormats,
+}
+
+pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
+    let mut shared = Shared::default();
+    let mut sheets = Vec::new();
+    archive.walk("xl/workbook.xml", |_, path, step| {
+        match (last(path), step) {
+            ("workbookPr", Step::Open(tag)) => shared.numbers.is_1904 |= is_set(tag, "date1904"),
+            ("sheet", Step::Open(tag))
+                if !attribute(tag, "state").ends_with("idden") && sheets.len() < MAX_STYLES =>
+            {
+                sheets.push((attribute(tag, "id"), attribute(tag, "name")));
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    let mut places = HashMap::new();
+    archive.walk("xl/_rels/workbook.xml.rels", |_, _, step| {
+        if let Step::Open(tag) = step
+            && places.len() < MAX_STYLES
+        {
+            let target = attribute(tag, "Target");
+            places.insert(
+                attribute(tag, "Id"),
+                target.strip_prefix('/').map_or(format!("xl/{target}"), String::from),
+            );
+        }
+        Ok(())
+    })?;
+    shared.read(archive, book.limits)?;
+    for (id, name) in sheets {
+        book.begin(&name, Source::Table)?;
+        read_sheet(archive, places.get(&id).map_or("", String::as_str), &shared, book)?;
+    }
+    Ok(())
+}
+
+fn read_sheet(
+    archive: &mut Archive,
+    place: &str,
+    shared: &Shared,
+    book: &mut Book,
+) -> Result<(), Error> {
+    let mut hidden_columns = Vec::new();
+    let (mut line, mut is_row_hidden) = (0_usize, false);
+    let (mut column, mut kind, mut style, mut value) = (0, String::new(), 0, String::new());
+    archive.walk(place, |_, path, step| {
+        match (last(path), step) {
+            ("col", Step::Open(tag)) if is_set(tag, "hidden") && hidden_columns.len() < 200 => {
+                hidden_columns
+                    .push(number(tag, "min").unwrap_or(0)..=number(tag, "max").unwrap_or(0));
+            }
+            ("row", Step::Open(tag)) => {
+                line = number(tag, "r").unwrap_or(line.saturating_add(1));
+                (column, is_row_hidden) = (0, is_set(tag, "hidden"));
+                book.grid().hidden_rows += usize::from(is_row_hidden);
+            }
+            ("c", Step::Open(tag)) => {
+                column = column_of(&attribute(tag, "r")).unwrap_or(column + 1);
+                (kind, style) = (attribute(tag, "t"), number(tag, "s").unwrap_or(0));
+                value.clear();
+            }
+            ("v" | "t", Step::Text(text)) if !is_inside(path, "rPh") => value += text,
+            ("c", Step::Close)
+                if !is_row_hidden
+                    && !hidden_columns.iter().any(|hidden| hidden.contains(&column)) =>
+            {
+                book.put(line, column.saturating_sub(1), &shared.shown(&kind, style, &value))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+/// The column of a reference such as `AB12`, from 1.
+fn column_of(reference: &str) -> Option<usize> {
+    let letters = reference.bytes().take_while(u8::is_ascii_uppercase).take(3);
+    Some(letters.fold(0, |column, letter| 26 * column + usize::from(letter - b'A') + 1))
+        .filter(|column| (1..=COLUMNS).contains(column))
+}
+
+impl Shared {
+    fn read(&mut self, archive: &mut Archive, limits: Limits) -> Result<(), Error> {
+        archive.walk("xl/sharedStrings.xml", |_, path, step| {
+            match (last(path), step) {
+                // That element holds the reading of Japanese text.
+                ("t", Step::Text(text)) if !is_inside(path, "rPh") => self.text += text,
+                ("si", Step::Close) => self.ends.push(self.text.len()),
+                _ => {}
+            }
+            limits.check(self.ends.len(), self.text.len())
+        })?;
+        archive.walk("xl/styles.xml", |_, path, step| {
+            match (last(path), step) {
+                _ if self.numbers.styles.len() + self.numbers.own.len() > MAX_STYLES => {}
+                ("numFmt", Step::Open(tag)) => {
+                    self.numbers
+                        .own
+                        .insert(number(tag, "numFmtId").unwrap_or(0), attribute(tag, "formatCode"));
+                }
+                ("xf", Step::Open(tag)) if is_inside(path, "cellXfs") => {
+                    self.numbers.styles.push(number(tag, "numFmtId").unwrap_or(0))
+                }
+                _ => {}
+            }
+            Ok(())
+        })
+    }
+
+    fn string(&self, index: usize) -> Option<&str> {
+        let start = if index == 0 { 0 } else { *self.ends.get(index - 1)? };
+        Some(&self.text[start..*self.ends.get(index)?])
+    }
+
+    fn shown(&self, kind: &str, style: usize, value: &str) -> String {
+        let text = match (kind, value.parse::<f64>()) {
+            ("s", _) => value.parse().ok().and_then(|index| self.string(index)).unwrap_or_default(),
+            ("b", _) if value == "1" => "TRUE",
+            ("b", _) => "FALSE",
+            ("e", _) => "",
+            ("" | "n", Ok(number)) => return self.numbers.show(number, style),
+            _ => value,
+        };
+        text.replace("_x000D_", " ")
+    }
+}

@@ -1,0 +1,239 @@
+//! The shape that every kind of file is read into: sheets of filled cells, within the limits.
+
+use std::ops::Range;
+
+use super::{Error, MAX_BYTES, MAX_ROWS, Remarks};
+use crate::text::MB;
+
+/// How much a file may hold. A small one, as any browser's upload is, may hold less, so that it
+/// cannot unpack into much memory.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cells: usize,
+    pub text: usize,
+    pub unpacked: usize,
+}
+
+impl Limits {
+    pub fn for_file(bytes: usize) -> Self {
+        if bytes <= 2 * MB {
+            Self { cells: 1_000_000, text: 8 * MB, unpacked: 32 * MB }
+        } else {
+            Self { cells: 2_000_000, text: MAX_BYTES, unpacked: 128 * MB }
+        }
+    }
+}
+
+/// A file's sheets. Cells are added to the last.
+pub struct Book {
+    pub sheets: Vec<Grid>,
+    pub limits: Limits,
+    rows: usize,
+    cells: usize,
+    text: usize,
+}
+
+#[derive(Default)]
+pub struct Grid {
+    pub name: String,
+    pub source: Source,
+    /// Whether its format says that the first row is a header, or that none is.
+    pub has_header: Option<bool>,
+    /// The line and text of each heading that stands between its rows.
+    pub headings: Vec<(usize, String)>,
+    pub hidden_rows: usize,
+    /// The reader's own remarks.
+    pub remarks: Remarks,
+    /// All the cells' text, end to end.
+    text: String,
+    cells: Vec<Cell>,
+    rows: Vec<RowStart>,
+}
+
+/// What parted the cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Table,
+    /// A tab, as in Quizlet, where a line without one may continue the hint above.
+    Tabs,
+    /// A mark that people also type inside a hint.
+    Punctuation(char),
+    /// A dash, a colon or the like: there is a word, and perhaps a hint.
+    Typing,
+    /// The format itself says which is the word and which the hint.
+    Pairs,
+}
+
+struct Cell {
+    column: u32,
+    text: Range<u32>,
+}
+
+struct RowStart {
+    line: usize,
+    cell: usize,
+    is_marked: bool,
+}
+
+/// A row with at least one filled cell.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub line: usize,
+    /// Whether a number or a bullet stood in front.
+    pub is_marked: bool,
+    text: &'a str,
+    cells: &'a [Cell],
+}
+
+const MAX_SHEETS: usize = 200;
+
+impl Book {
+    pub fn new(limits: Limits) -> Self {
+        Self { sheets: Vec::new(), limits, rows: 0, cells: 0, text: 0 }
+    }
+
+    pub fn begin(&mut self, name: &str, source: Source) -> Result<&mut Grid, Error> {
+        if self.sheets.len() == MAX_SHEETS {
+            return Err(Error::TooMuch(t!("limit-sheets", sheets = MAX_SHEETS)));
+        }
+        self.sheets.push(Grid { name: crate::text::excerpt(name), source, ..Grid::default() });
+        Ok(self.grid())
+    }
+
+    pub fn grid(&mut self) -> &mut Grid {
+        if self.sheets.is_empty() {
+            self.sheets.push(Grid::default());
+        }
+        self.sheets.last_mut().expect("there is a sheet")
+    }
+
+    /// Adds a cell to the row of `line`, unless it is blank.
+    pub fn put(&mut self, line: usize, column: usize, text: &str) -> Result<(), Error> {
+        if text.trim().is_empty() {
+            return Ok(());
+        } else if self.grid().rows.last().is_none_or(|row| row.line != line) {
+            self.begin_row(line, false)?;
+        }
+        self.fill(column, text)
+    }
+
+    /// Adds a row of a word and its hint. Several may share a line.
+    pub fn pair(
+        &mut self,
+        line: usize,
+        word: &str,
+        hint: &str,
+        is_marked: bool,
+    ) -> Result<(), Error> {
+        if !word.trim().is_empty() || !hint.trim().is_empty() {
+            self.begin_row(line, is_marked)?;
+        }
+        self.put(line, 0, word)?;
+        self.put(line, 1, hint)
+    }
+
+    /// Adds to the hint of the last row.
+    pub fn continue_hint(&mut self, more: &str) -> Result<(), Error> {
+        let grid = self.grid();
+        let Some(cell) = grid.cells.last_mut().filter(|cell| cell.column > 0) else {
+            return self.fill(1, more);
+        };
+        grid.text.extend([" ", more]);
+        cell.text.end = grid.text.len() as u32;
+        Ok(())
+    }
+
+    fn begin_row(&mut self, line: usize, is_marked: bool) -> Result<(), Error> {
+        self.rows += 1;
+        if self.rows > MAX_ROWS {
+            return Err(Error::TooMuch(t!("limit-rows", rows = MAX_ROWS)));
+        }
+        let grid = self.grid();
+        grid.rows.push(RowStart { line, cell: grid.cells.len(), is_marked });
+        Ok(())
+    }
+
+    fn fill(&mut self, column: usize, text: &str) -> Result<(), Error> {
+        self.cells += 1;
+        // A workbook can repeat one long text many times at no cost to its own size.
+        self.text += text.len();
+        self.limits.check(self.cells, self.text)?;
+        let grid = self.grid();
+        let start = grid.text.len() as u32;
+        grid.text += text;
+        grid.cells.push(Cell {
+            column: column.try_into().unwrap_or(u32::MAX),
+            text: start..grid.text.len() as u32,
+        });
+        Ok(())
+    }
+}
+
+impl Limits {
+    pub fn check(self, cells: usize, text: usize) -> Result<(), Error> {
+        if cells > self.cells {
+            Err(Error::TooMuch(t!("limit-cells", cells = self.cells)))
+        } else if text > self.text {
+            Err(Error::TooMuch(t!("limit-text", megabytes = (self.text / MB))))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn unpacks_too_far(self) -> Error {
+        Error::TooMuch(t!("limit-unpacked", megabytes = (self.unpacked / MB)))
+    }
+}
+
+impl Grid {
+    pub fn rows(&self) -> Vec<Row<'_>> {
+        let ends = self.rows.iter().skip(1).map(|next| next.cell).chain([self.cells.len()]);
+        let row = |(start, end): (&RowStart, usize)| Row {
+            line: start.line,
+            is_marked: start.is_marked,
+            text: &self.text,
+            cells: &self.cells[start.cell..end],
+        };
+        self.rows.iter().zip(ends).map(row).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn note_heading(&mut self, line: usize, text: &str) {
+        if self.headings.len() < MAX_ROWS {
+            self.headings.push((line, crate::text::excerpt(text)));
+        }
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The column and text of each filled cell, with any spaces around it.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = (usize, &'a str)> + Clone {
+        self.cells.iter().map(move |cell| {
+            (cell.column as usize, &self.text[cell.text.start as usize..cell.text.end as usize])
+        })
+    }
+
+    pub fn texts(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.cells().map(|(_, text)| text.trim())
+    }
+
+    pub fn cell(self, column: usize) -> &'a str {
+        self.cells().find(|cell| cell.0 == column).map_or("", |(_, text)| text.trim())
+    }
+
+    pub fn first(self) -> &'a str {
+        self.texts().next().unwrap_or_default()
+    }
+
+    pub fn width(self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn text(self) -> String {
+        self.texts().take(20).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,169 @@
+//! Choosing the columns that hold the words and the hints.
+
+use super::columns::{Column, Content};
+use super::names::{self, Role};
+use super::{Choices, Error, MAX_WORD};
+use crate::text;
+use crate::words::Language;
+
+/// A column of words, and perhaps one of their hints. Lists that stand side by side have one each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Block {
+    pub word: usize,
+    pub hint: Option<usize>,
+}
+
+pub struct Layout {
+    pub blocks: Vec<Block>,
+    /// Whether every cell is a word.
+    pub is_all: bool,
+    /// Whether another choice would be reasonable.
+    pub is_doubtful: bool,
+}
+
+pub fn choose(columns: &[Column], choices: &Choices) -> Result<Layout, Error> {
+    let is_open = choices.word.is_empty() && choices.hint.is_empty();
+    let has_titles = columns.len() > 1 && columns.iter().all(|column| names::is_title(column.name));
+    if choices.word.eq_ignore_ascii_case(Choices::ALL)
+        || (is_open && (has_titles || is_grid_of_words(columns)))
+    {
+        let blocks = columns
+            .iter()
+            .filter(|column| column.content != Content::Numbers)
+            .map(|column| Block { word: column.index, hint: None });
+        return Ok(Layout {
+            blocks: blocks.collect(),
+            is_all: true,
+            is_doubtful: is_open && !has_titles,
+        });
+    }
+    let mut layout = Layout { blocks: Vec::new(), is_all: false, is_doubtful: false };
+    for list in if is_open { side_by_side(columns) } else { vec![columns] } {
+        let (block, is_doubtful) = choose_block(list, choices)?;
+        layout.blocks.push(block);
+        layout.is_doubtful |= is_doubtful && is_open;
+    }
+    Ok(layout)
+}
+
+fn choose_block(columns: &[Column], choices: &Choices) -> Result<(Block, bool), Error> {
+    let has_no_hint = choices.hint.eq_ignore_ascii_case(Choices::NONE);
+    let given_hint = if has_no_hint { None } else { find(columns, &choices.hint)? };
+    let likeliest = columns
+        .iter()
+        .filter(|column| Some(column.index) != given_hint)
+        .min_by_key(|column| rank_as_word(column));
+    let word = find(columns, &choices.word)?.or(likeliest.map(|column| column.index)).unwrap_or(0);
+
+    let mut others: Vec<_> = columns.iter().filter(|column| column.index != word).collect();
+    others.retain(|column| rank_as_hint(column).is_some());
+    others.sort_by_key(|column| (rank_as_hint(column), column.index < word));
+    let hint = given_hint.or(others.first().map(|column| column.index)).filter(|_| !has_no_hint);
+
+    let is_named = |index| {
+        columns.iter().any(|column| {
+            Some(column.index) == index && matches!(column.role, Some(Role::Word | Role::Hint))
+        })
+    };
+    let has_rival =
+        others.get(1).is_some_and(|rival| rank_as_hint(rival) <= Some(2) && rival.filled > 0.5);
+    let passes_over_text = columns
+        .iter()
+        .any(|column| column.index < word && column.is_text() && column.role.is_none());
+    let is_poor = likeliest
+        .is_some_and(|column| column.content != Content::Words && column.role != Some(Role::Word));
+    let is_hint_doubtful = has_rival && !is_named(hint);
+    let is_word_doubtful =
+        (passes_over_text || is_poor && columns.len() > 1) && !is_named(Some(word));
+    Ok((Block { word, hint }, is_hint_doubtful || is_word_doubtful))
+}
+
+/// Lower is likelier. Of equals, the first wins.
+fn rank_as_word(column: &Column) -> u8 {
+    let is_playable = column.share(|text| text.chars().count() <= MAX_WORD) > 0.5;
+    let is_sparse = column.filled < 0.4;
+    match (column.role, column.content) {
+        (_, Content::Numbers) => 9,
+        (Some(Role::Word), _) if column.filled > 0.8 => 0,
+        (_, Content::Files | Content::Grammar) => 8,
+        (Some(Role::Grammar | Role::Group | Role::Other), _) | (_, Content::Group) => 7,
+        (Some(Role::Hint | Role::Example), _) => 6,
+        _ if is_sparse || !is_playable => 5,
+        (Some(Role::Sound), _) | (_, Content::Pronunciation | Content::Copy) => 4,
+        (_, Content::Sentences) => 2,
+        (_, Content::Words) => 1,
+    }
+}
+
+/// The same for hints. A column that would be no help has no rank.
+fn rank_as_hint(column: &Column) -> Option<u8> {
+    Some(match (column.role, column.content) {
+        (_, Content::Files) => return None,
+        (Some(Role::Hint), _) => 0,
+        (Some(Role::Grammar | Role::Group), _) | (_, Content::Grammar) => return None,
+        (Some(Role::Other), Content::Sentences) => 6,
+        (Some(Role::Other), _) => return None,
+        // A count of the rows stands first. A number after a word is its meaning.
+        (_, Content::Numbers) if column.index == 0 => return None,
+        (_, Content::Numbers | Content::Group | Content::Copy) => 7,
+        (Some(Role::Sound), _) | (_, Content::Pronunciation) => 5,
+        (Some(Role::Example), _) => 4,
+        _ if column.filled < 0.2 => 3,
+        (Some(Role::Word | Role::Side), Content::Words) if column.filled > 0.8 => 1,
+        (_, Content::Words | Content::Sentences) => 2,
+    })
+}
+
+/// The column with this name, or this number from 1.
+fn find(columns: &[Column], wanted: &str) -> Result<Option<usize>, Error> {
+    if wanted.is_empty() {
+        return Ok(None);
+    }
+    let plain = |name: &str| text::tidy(name).to_lowercase();
+    let numbered = columns.iter().find(|column| wanted.parse() == Ok(column.index + 1));
+    match numbered.or_else(|| columns.iter().find(|column| plain(column.name) == plain(wanted))) {
+        Some(column) => Ok(Some(column.index)),
+        None => Err(Error::NoColumn(
+            text::excerpt(wanted),
+            columns.iter().take(12).map(label).collect::<Vec<_>>().join(", "),
+        )),
+    }
+}
+
+/// Such as `3 (Deutsch)`.
+pub fn label(column: &Column) -> String {
+    let about = if column.name.is_empty() { column.sample[0] } else { column.name };
+    format!("{} ({})", column.index + 1, text::excerpt(about))
+}
+
+/// The lists that stand beside each other: their header repeats, or an empty column parts them.
+fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
+    let Some(first) = columns.iter().find(|column| column.is_text()) else { return vec![columns] };
+    let repeats = columns.iter().filter(|column| column.name == first.name).count();
+    let lists: Vec<_> = if first.name.is_empty() {
+        columns.chunk_by(|left, right| left.index + 1 == right.index).collect()
+    } else {
+        columns.chunks(columns.len().div_ceil(repeats)).collect()
+    };
+    let is_whole = |list: &&[Column]| {
+        list.len() == lists[0].len() && list.iter().filter(|column| column.is_text()).count() >= 2
+    };
+    let are_lists = if first.name.is_empty() {
+        lists.iter().all(is_whole)
+    } else {
+        columns.len().is_multiple_of(repeats)
+    };
+    if are_lists { lists } else { vec![columns] }
+}
+
+/// Three or more columns of English words are no list of translations.
+fn is_grid_of_words(columns: &[Column]) -> bool {
+    let is_english =
+        |text: &str| Language::english().graph().standing(&text.to_lowercase()).is_some();
+    let holds_words = |column: &Column| {
+        column.name.is_empty() && column.content == Content::Words && column.share(is_english) > 0.8
+    };
+    let texts: Vec<_> =
+        columns.iter().filter(|column| column.content != Content::Numbers).collect();
+    texts.len() > 2 && texts.into_iter().all(holds_words)
+}

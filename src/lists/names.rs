@@ -1,0 +1,145 @@
+//! What lists call their columns, parts of speech and articles. The names are in `data/names.txt`.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+/// What a header says that its column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    // In a name of several words, the first of these wins: "Word type" is grammar.
+    Sound,
+    Grammar,
+    Example,
+    Hint,
+    Other,
+    Word,
+    Group,
+    /// A language's name, or "Question": either could be the word or the hint.
+    Side,
+}
+
+#[derive(Default)]
+struct Names {
+    roles: HashMap<&'static str, Role>,
+    languages: HashMap<&'static str, &'static str>,
+    labels: HashSet<&'static str>,
+    short_labels: HashSet<&'static str>,
+    articles: HashSet<&'static str>,
+}
+
+static NAMES: LazyLock<Names> = LazyLock::new(|| {
+    let mut all = Names::default();
+    let lines = include_str!("../../data/names.txt").lines().filter(|line| !line.starts_with('#'));
+    for (key, names) in lines.filter_map(|line| line.split_once(": ")) {
+        let names = names.split(", ");
+        match key {
+            "label" => all.labels.extend(names),
+            "short label" => all.short_labels.extend(names),
+            "article" => all.articles.extend(names),
+            _ => names.for_each(|name| all.add(key, name)),
+        }
+    }
+    all
+});
+
+impl Names {
+    fn add(&mut self, key: &'static str, name: &'static str) {
+        let role = match key {
+            "word" => Role::Word,
+            "hint" => Role::Hint,
+            "sound" => Role::Sound,
+            "grammar" => Role::Grammar,
+            "group" => Role::Group,
+            "example" => Role::Example,
+            "other" => Role::Other,
+            "side" => Role::Side,
+            language => {
+                self.languages.insert(name, language);
+                Role::Side
+            }
+        };
+        self.roles.insert(name, role);
+    }
+
+    fn role(&self, name: &str) -> Option<Role> {
+        self.roles.get(name).or_else(|| self.roles.get(name.strip_suffix('s')?)).copied()
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// The role of a cell that is nothing but a name, such as "Words" or "Hint (optional)".
+pub fn exact_role(cell: &str) -> Option<Role> {
+    if cell.len() > 80 {
+        return None;
+    } else if ["#", "№"].contains(&cell.trim()) {
+        return Some(Role::Other);
+    }
+    let name = cell.split(['(', '（']).next()?.to_lowercase();
+    NAMES.role(name.trim_matches(|c: char| !c.is_alphanumeric()))
+}
+
+/// The same for a label with a name in it. "Spelling word" is a label, and "a word game" is not.
+pub fn role(cell: &str) -> Option<Role> {
+    let cell = cell.trim();
+    let is_prose = cell.starts_with(char::is_lowercase) && cell.contains(' ');
+    if cell.len() > 80 || is_prose || words(cell).count() > 4 {
+        return exact_role(cell);
+    }
+    let lower = cell.to_lowercase();
+    // A code such as `de` is also a word, so beside others it counts only in a name like `de_word`.
+    let named = words(&lower)
+        .filter(|word| word.len() > 2 || cell.contains('_'))
+        .filter_map(|word| NAMES.role(word));
+    // Chinese, Japanese and Korean labels have no spaces.
+    let inside = NAMES
+        .roles
+        .iter()
+        .filter(|(name, _)| name.len() >= 6 && name.starts_with(is_cjk) && lower.contains(*name));
+    exact_role(cell).or_else(|| named.chain(inside.map(|(_, role)| *role)).min())
+}
+
+/// The code of the language that a header names.
+pub fn language(cell: &str) -> Option<&'static str> {
+    let lower = cell.to_lowercase();
+    let mut names = [lower.trim()].into_iter().chain(words(&lower).filter(|word| word.len() > 2));
+    names.find_map(|name| NAMES.languages.get(name).copied())
+}
+
+/// Whether some text is only parts of speech or other grammar labels.
+pub fn is_grammar(text: &str) -> bool {
+    let lower = if text.len() < 80 { text.to_lowercase() } else { return false };
+    let is_label = |word| NAMES.labels.contains(word) || NAMES.short_labels.contains(word);
+    words(&lower).next().is_some() && words(&lower).all(is_label)
+}
+
+/// Whether a word is an abbreviation such as `f.` or `adj`.
+pub fn is_short_label(word: &str) -> bool {
+    words(word).next().is_some() && words(word).all(|word| NAMES.short_labels.contains(word))
+}
+
+pub fn is_article(word: &str) -> bool {
+    word.len() < 8 && NAMES.articles.contains(&*word.to_lowercase())
+}
+
+/// "Week 3", "Spelling words" and "Animals:" read as titles; "next week" does not.
+pub fn is_title(text: &str) -> bool {
+    let lower = if text.len() < 200 { text.to_lowercase() } else { return false };
+    let has = |names: &[&str]| words(&lower).any(|word| names.contains(&word));
+    let is_counted = text.contains(char::is_numeric)
+        && words(&lower).any(|word| NAMES.role(word) == Some(Role::Group));
+    let is_phrase = words(text).count() > 1;
+    let names_list = has(&["vocabulary", "vocab", "spellings"]) || lower.contains("word list");
+    let may_name_list = has(&["words", "spelling"]) && text.starts_with(char::is_uppercase);
+    text.ends_with(':') || is_counted || (is_phrase && (names_list || may_name_list))
+}
+
+pub fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
+}
+
+pub fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}

@@ -1,0 +1,141 @@
+//! How the rows of one sheet are to be read.
+
+use super::columns::{self, Column, share};
+use super::grid::{Row, Source};
+use super::layout::{self, Block, Layout};
+use super::text::{markers, typed};
+use super::{Choices, Error, Pair, Picture, names};
+use crate::text::excerpt;
+
+/// How many rows and columns of a file its picture has.
+const PICTURED: (usize, usize) = (12, 12);
+
+/// How a sheet is to be read.
+pub struct Plan<'a> {
+    pub source: Source,
+    pub header: Option<Row<'a>>,
+    pub body: &'a [Row<'a>],
+    pub columns: Vec<Column<'a>>,
+    pub layout: Layout,
+    /// The column beyond which cells are only the rest of a hint that had an unquoted comma.
+    last_column: Option<usize>,
+    /// Whether nearly every row has a hint, or a bullet.
+    pub are_hinted: bool,
+    pub are_marked: bool,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(
+        source: Source,
+        header: Option<Row<'a>>,
+        body: &'a [Row<'a>],
+        choices: &Choices,
+    ) -> Result<Self, Error> {
+        let rows = columns::sample(body);
+        let last_column = match (source, header) {
+            (Source::Punctuation(_), Some(header)) => {
+                header.cells().next_back().map(|(column, _)| column)
+            }
+            (Source::Punctuation(_), None) if hints_overflow(&rows) => Some(1),
+            _ => None,
+        };
+        let mut columns = columns::profile(header, body);
+        columns.retain(|column| last_column.is_none_or(|last| column.index <= last));
+        let is_paired = matches!(source, Source::Pairs | Source::Typing) && header.is_none();
+        let layout = if is_paired && choices.word.is_empty() && choices.hint.is_empty() {
+            Layout {
+                blocks: vec![Block { word: 0, hint: Some(1) }],
+                is_all: false,
+                is_doubtful: false,
+            }
+        } else {
+            layout::choose(&columns, choices)?
+        };
+        let (are_hinted, are_marked) =
+            (share(&rows, |row| row.width() > 1) > 0.7, share(&rows, |row| row.is_marked) > 0.7);
+        Ok(Self { source, header, body, columns, layout, last_column, are_hinted, are_marked })
+    }
+
+    pub fn pair(&self, row: Row, block: Block) -> Pair {
+        let cell = |column| unguarded(row.cell(column));
+        let mut word = cell(block.word);
+        let mut hint = block.hint.map(cell).unwrap_or_default().to_owned();
+        if !row.is_marked && self.source != Source::Pairs {
+            word = markers::unmarked(word).unwrap_or(word);
+        }
+        if let (Source::Punctuation(mark), Some(last)) =
+            (self.source, self.last_column.filter(|&last| block.hint == Some(last)))
+        {
+            for (_, text) in row.cells().filter(|(column, _)| *column > last) {
+                hint = format!("{hint}{mark}{text}");
+            }
+        }
+        // A typed list may have been pasted into one column.
+        if block.hint.is_none()
+            && self.columns.iter().filter(|column| column.is_text()).count() == 1
+            && typed::is_dashed(word)
+        {
+            let parts = typed::split(word);
+            (word, hint) = (parts.0, parts.1.into());
+        }
+        Pair { line: row.line, word: word.into(), hint, is_on: true }
+    }
+
+    fn label(&self, index: usize) -> String {
+        self.columns
+            .iter()
+            .find(|column| column.index == index)
+            .map(layout::label)
+            .unwrap_or_default()
+    }
+
+    pub fn describe(&self) -> String {
+        match self.layout.blocks[..] {
+            _ if self.layout.is_all => t!("doubt-all"),
+            [Block { word, hint: Some(hint) }, ..] => {
+                t!("doubt-columns", word = self.label(word), hint = self.label(hint))
+            }
+            _ => t!("doubt-word-column", word = self.label(self.layout.blocks[0].word)),
+        }
+    }
+
+    pub fn picture(&self, rows: &[Row]) -> Picture {
+        let shown: Vec<_> = self.columns.iter().take(PICTURED.1).collect();
+        let row = |row: &Row| {
+            (row.line, shown.iter().map(|column| excerpt(row.cell(column.index))).collect())
+        };
+        let first = self.layout.blocks.first().filter(|_| !self.layout.is_all);
+        let language = |index| names::language(self.header?.cell(index?));
+        Picture {
+            columns: self
+                .columns
+                .iter()
+                .map(|column| (column.index, layout::label(column)))
+                .collect(),
+            rows: rows.iter().take(PICTURED.0).map(row).collect(),
+            header: self.header.map(|header| header.line),
+            words: self.layout.blocks.iter().map(|block| block.word).collect(),
+            hints: self.layout.blocks.iter().filter_map(|block| block.hint).collect(),
+            languages: [
+                language(first.map(|block| block.word)),
+                language(first.and_then(|block| block.hint)),
+            ],
+        }
+    }
+}
+
+/// Whether a third cell is only ever the rest of a hint: it follows a comma and a space, and the
+/// second does not.
+fn hints_overflow(rows: &[Row]) -> bool {
+    let is_spaced = |(_, text): (usize, &str)| text.starts_with(' ');
+    let has_tight_hint =
+        rows.iter().any(|row| row.cells().nth(1).is_some_and(|cell| !is_spaced(cell)));
+    let is_ragged = rows.iter().any(|row| row.width() != rows[0].width());
+    (has_tight_hint || is_ragged)
+        && rows.iter().all(|row| row.cells().filter(|(column, _)| *column > 1).all(is_spaced))
+}
+
+/// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+}

@@ -1,0 +1,122 @@
+//! Text that does not say what kind of list it is: CSV, TSV, Quizlet, Anki, Markdown or typed.
+
+pub mod anki;
+mod delimited;
+mod markdown;
+pub mod markers;
+mod separator;
+pub mod typed;
+
+use super::grid::{Book, Row, Source};
+use super::{Error, names, top};
+use delimited::fields;
+
+pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
+    if anki::is_export(text) {
+        return anki::read(text, book);
+    }
+    let text = markdown::strip(text, book.grid());
+    let text = with_rows_on_lines(&text).unwrap_or(text);
+    let text = separator::own_mark(&text).map(|mark| text.replace(mark, "\t")).unwrap_or(text);
+    let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
+    let declared = first.trim_start_matches('"').to_lowercase();
+    if let Some(separator) = declared.strip_prefix("sep=").and_then(|rest| rest.chars().next()) {
+        return table(rest, separator, text[..text.len() - rest.len()].lines().count() + 1, book);
+    }
+    let Some(separator) = separator::of(&text) else { return typed::read(&text, book) };
+    let mut tried = Book::new(book.limits);
+    *tried.grid() = std::mem::take(book.grid());
+    table(&text, separator, 1, &mut tried)?;
+
+    let grid = tried.grid();
+    let rows = grid.rows();
+    let is_run = !"\t|".contains(separator) && is_run_of_words(&text, separator, &rows);
+    let is_lined_up = separator == '\t' && is_lined_up(&rows);
+    if !is_run && !is_lined_up {
+        *book = tried;
+        return Ok(());
+    }
+    book.grid().headings.clone_from(&grid.headings);
+    book.grid().source = if is_run { Source::Pairs } else { Source::Tabs };
+    if is_run {
+        return run_of_words(&rows, book);
+    }
+    rows.iter().try_for_each(|row| {
+        book.pair(row.line, row.first(), row.texts().nth(1).unwrap_or_default(), false)
+    })
+}
+
+/// Quizlet can put all its rows on one line, with semicolons between them.
+fn with_rows_on_lines(text: &str) -> Option<String> {
+    let line = text.trim().trim_end_matches(';');
+    let is_row = |row: &str| row.contains([',', '\t']) || typed::is_dashed(row);
+    let is_all_rows =
+        !line.contains('\n') && line.split(';').count() > 2 && line.split(';').all(is_row);
+    is_all_rows.then(|| line.replace(';', "\n"))
+}
+
+fn table(text: &str, separator: char, first_line: usize, book: &mut Book) -> Result<(), Error> {
+    book.grid().source = match separator {
+        '\t' => Source::Tabs,
+        ',' | ';' => Source::Punctuation(separator),
+        _ => Source::Table,
+    };
+    let quoting = separator != '\t' || has_spreadsheet_quotes(text);
+    fields(text, separator, quoting, first_line)
+        .try_for_each(|field| book.put(field.line, field.column, &field.text))
+}
+
+/// A spreadsheet quotes the fields that need it, or whole rows. In Quizlet a quote is just text.
+fn has_spreadsheet_quotes(text: &str) -> bool {
+    let mut previous = false;
+    fields(text, '\t', true, 1).any(|field| {
+        let neighbours = std::mem::replace(&mut previous, field.quoted) && field.column > 0;
+        field.quoted && (neighbours || field.text.contains(['"', '\n', '\t', ',', ';']))
+    })
+}
+
+/// Whether tabs were typed to line the hints up, so that their number means nothing.
+fn is_lined_up(rows: &[Row]) -> bool {
+    let is_far = |row: &Row| row.cells().any(|(column, _)| column > 1);
+    rows.iter().all(|row| row.width() <= 2) && rows.iter().any(is_far)
+}
+
+/// Whether the separator parts words rather than columns: on one line, or on several lines that
+/// each have three or more short items with a space after every comma.
+fn is_run_of_words(text: &str, separator: char, rows: &[Row]) -> bool {
+    let mut wide = rows.iter().filter(|row| row.width() > 1);
+    let Some(first) = wide.next() else { return false };
+    if rows.iter().take(top::TOP).any(|row| top::names_both(row.texts()))
+        || top::named_share(*first) == 1.0
+    {
+        return false;
+    } else if wide.next().is_none() {
+        return rows.len() == 1 || (first.width() > 2 && !first.cell(0).is_empty());
+    }
+    let body: Vec<_> = rows
+        .iter()
+        .filter(|row| row.width() > 1 || !names::is_title(row.first()))
+        .skip_while(|row| row.width() == 1)
+        .collect();
+    let is_short = |text: &str| text.split(' ').count() <= 2 && names::has_letters(text);
+    let is_spaced = !separator.is_ascii()
+        || text.split(separator).skip(1).all(|rest| rest.starts_with([' ', '\n']));
+    is_spaced
+        && body.iter().all(|row| row.texts().all(is_short))
+        && body[..body.len() - 1].iter().all(|row| row.width() > 2)
+}
+
+fn run_of_words(rows: &[Row], book: &mut Book) -> Result<(), Error> {
+    book.grid().has_header = Some(false);
+    for row in rows {
+        if row.width() == 1 && names::is_title(row.first()) {
+            book.grid().note_heading(row.line, row.first());
+        } else {
+            typed::items(row.texts()).try_for_each(|word| book.pair(row.line, word, "", false))?;
+        }
+    }
+    if let Some(row) = rows.iter().filter(|row| row.width() > 1).nth(1) {
+        book.grid().remarks.note(row.line, &t!("remark-commas"), &row.text());
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! Which mark parts the columns of some text.
+
+use super::delimited::fields;
+use super::{markers, typed};
+use crate::lists::columns::share;
+use crate::lists::{names, top};
+
+/// How many lines are looked at.
+const SAMPLE: usize = 400;
+
+/// There is none in a typed list.
+pub fn of(text: &str) -> Option<char> {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let parts_header = |&separator: &char| {
+        lines.iter().take(top::TOP).any(|line| {
+            let names: Vec<_> = fields(line, separator, true, 1).take(SAMPLE).collect();
+            top::names_both(names.iter().map(|name| &*name.text))
+        })
+    };
+    let dashed =
+        share(&lines, |line| typed::is_dashed(line.split('\t').next().unwrap_or_default()));
+    let piped =
+        share(&lines, |line| line.split('\t').next().is_some_and(|first| first.contains('|')));
+    let tabbed = share(&lines, |line| is_tabbed(line));
+    let tight = share(&lines, |line| !line.contains('\t') && matches!(vote(line), Some((_, true))));
+    if let Some(separator) = ['\t', '|', ';', ','].into_iter().find(parts_header) {
+        return Some(separator);
+    } else if piped > 0.5 {
+        return Some('|');
+    } else if typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9 {
+        return None;
+    } else if tabbed > dashed / 2.0 && tabbed > tight / 2.0 {
+        return Some('\t');
+    }
+
+    let votes: Vec<_> = lines.iter().filter_map(|line| vote(line)).collect();
+    let count = |wanted| votes.iter().filter(|(separator, _)| *separator == wanted).count();
+    let winner = [None, Some('、'), Some('，'), Some(';'), Some(',')]
+        .into_iter()
+        .max_by_key(|&separator| count(separator))?;
+    // A comma and a space in a few lines of a plain list is only punctuation.
+    let is_tight = votes.contains(&(winner, true));
+    winner.filter(|_| count(winner) > 0 && (is_tight || 2 * count(winner) >= lines.len()))
+}
+
+fn is_tabbed(line: &str) -> bool {
+    let (word, rest) =
+        markers::unmarked(line).unwrap_or(line).trim().split_once('\t').unwrap_or(("", ""));
+    let is_side_by_side =
+        markers::numbered(line).and(markers::numbered(rest.trim_start())).is_some();
+    !word.is_empty() && !is_side_by_side
+}
+
+/// What a line takes for its separator, and whether that has no space after it, as in a file that a
+/// program wrote. Hints are full of punctuation and words are not, so what comes first counts most.
+fn vote(line: &str) -> Option<(Option<char>, bool)> {
+    let unmarked = markers::unmarked(line);
+    let line = unmarked.unwrap_or(line).trim();
+    let line =
+        line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
+    let (word, hint) = typed::split_at_mark(line);
+
+    let mut depth = 0_usize;
+    let mut marks = Vec::new();
+    for (at, c) in word.char_indices() {
+        match c {
+            '(' | '[' | '（' => depth += 1,
+            ')' | ']' | '）' => depth = depth.saturating_sub(1),
+            ',' | ';' | '、' | '，' if depth == 0 && marks.len() < SAMPLE => {
+                marks.push((c, &word[at + c.len_utf8()..]))
+            }
+            _ => {}
+        }
+    }
+    let is_typed = unmarked.is_some() || typed::is_dashed(line);
+    let tight = marks.iter().find(|(mark, rest)| mark.is_ascii() && !rest.starts_with(' '));
+    // In `der Teich, -e` the comma leads to an ending.
+    let loose = marks.iter().find(|(_, rest)| !rest.trim_start().starts_with(['-', '¨']));
+    let loose = marks.iter().find(|(mark, _)| *mark == ';').or(loose);
+    match (tight, loose) {
+        (Some((mark, _)), _) => Some((Some(*mark), true)),
+        (None, Some((mark, _)))
+            if !is_typed && (mark.is_ascii() || typed::split(line).1.is_empty()) =>
+        {
+            Some((Some(*mark), false))
+        }
+        _ => (is_typed || !hint.is_empty() || !marks.is_empty()).then_some((None, false)),
+    }
+}
+
+/// A mark of the list's own that parts nearly every line, such as the `///` that Quizlet can be told to use.
+pub fn own_mark(text: &str) -> Option<&str> {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let is_symbol = |c: char| "/\\#@$%^&*~<>+;§-=".contains(c);
+    let line = lines.get(lines.len() / 2).filter(|_| lines.len() > 2)?;
+    let mut marks = line
+        .split(|c| !is_symbol(c))
+        .filter(|mark| mark.len() > 1 || "#@^~".contains(mark) && !mark.is_empty());
+    let parts_line = |mark: &str, line: &str| {
+        let sides = line.split_once(mark).filter(|(word, _)| {
+            typed::split_at_mark(word).1.is_empty() && !word.contains(['\t', ',', '|'])
+        });
+        sides.is_some_and(|(word, hint)| {
+            names::has_letters(word) && hint.trim_start().starts_with(char::is_alphanumeric)
+        })
+    };
+    marks.find(|mark| share(&lines, |line| parts_line(mark, line)) > 0.8)
+}

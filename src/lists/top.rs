@@ -1,0 +1,161 @@
+//! Telling a sheet's titles and its header from its entries.
+
+use super::columns::{sample, share};
+use super::grid::{Grid, Row, Source};
+use super::names::{self, Role, has_letters};
+
+/// How far down a header or a title may stand, in rows.
+pub const TOP: usize = 12;
+
+/// Names that are also everyday words, and so need company to make a header.
+const EVERYDAY: [&str; 6] = ["front", "back", "term", "sense", "means", "character"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Header,
+    LikelyHeader,
+    Entry,
+}
+
+/// How many of the first rows are titles, and what the row after them is.
+pub fn find(grid: &Grid, rows: &[Row]) -> (usize, Verdict) {
+    if let Some(has_header) = grid.has_header {
+        return (0, if has_header { Verdict::Header } else { Verdict::Entry });
+    }
+    let top = 0..rows.len().min(TOP);
+    let titles = top.clone().take_while(|&at| is_title(&rows[at..])).count();
+    for at in top {
+        let verdict =
+            if at <= titles { judge(&rows[at..], grid.source) } else { judge_late(rows, at) };
+        if verdict != Verdict::Entry {
+            return (at, verdict);
+        }
+    }
+    (titles, Verdict::Entry)
+}
+
+/// Whether some cells name both a word column and a hint column.
+pub fn names_both<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let roles: Vec<_> = cells.take(200).filter_map(names::role).collect();
+    roles.contains(&Role::Word) && roles.contains(&Role::Hint)
+}
+
+/// Under lines that were not known for titles, only a plain header will do.
+fn judge_late(rows: &[Row], at: usize) -> Verdict {
+    let row = rows[at];
+    let is_wider = rows[..at].iter().all(|above| above.width() < row.width());
+    let is_plain = names_both(row.texts()) && !row.texts().all(is_everyday);
+    let is_header = is_plain || (is_wider && named_share(row) > 0.5);
+    if is_header && !row.is_marked { Verdict::Header } else { Verdict::Entry }
+}
+
+/// Judges the first of some rows by its names, and by how it differs from the rest.
+fn judge(rows: &[Row], source: Source) -> Verdict {
+    let [row, next, ..] = *rows else { return Verdict::Entry };
+    let body = sample(&rows[1..]);
+    if row.is_marked {
+        return Verdict::Entry;
+    } else if row.width() == 1 {
+        return judge_lone(rows);
+    } else if source == Source::Typing {
+        let is_header =
+            row.texts().all(|text| names::exact_role(text).is_some()) && named_share(next) < 1.0;
+        return if is_header { Verdict::Header } else { Verdict::Entry };
+    }
+    let is_named =
+        named_share(row) > 0.5 && share(body.iter().take(10), |&row| named_share(row) > 0.5) < 0.5;
+    let is_short = row.texts().all(|text| text.split(' ').count() <= 3);
+    let names_one = row.texts().any(|text| {
+        matches!(names::exact_role(text), Some(Role::Word | Role::Hint)) && !is_everyday(text)
+    });
+    let is_capitalised = row.texts().all(|text| text.starts_with(char::is_uppercase));
+    let is_partly_named = named_share(row) >= 0.5 || names_one;
+    let looks_like_labels = is_capitalised || row.width() > 2 || row.text().contains('_');
+    let has_names =
+        is_named || names_both(row.texts()) || (is_short && is_partly_named && looks_like_labels);
+
+    if has_names || row.texts().all(names::is_title) || differs_in_kind(row, &body) {
+        Verdict::Header
+    } else if is_short && (names_one || (is_capitalised && stands_out_by_capitals(&body))) {
+        Verdict::LikelyHeader
+    } else {
+        Verdict::Entry
+    }
+}
+
+fn judge_lone(rows: &[Row]) -> Verdict {
+    let text = rows[0].first();
+    let is_name = names::exact_role(text) == Some(Role::Word)
+        || names::language(text).is_some() && text.len() > 3 && !text.contains(' ');
+    if !is_name
+        || is_everyday(text)
+        || rows[1].width() > 1
+        || names::exact_role(rows[1].first()).is_some()
+    {
+        Verdict::Entry
+    } else if text.starts_with(char::is_uppercase) {
+        Verdict::Header
+    } else {
+        Verdict::LikelyHeader
+    }
+}
+
+fn is_everyday(text: &str) -> bool {
+    EVERYDAY.iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+pub fn named_share(row: Row) -> f64 {
+    share(row.texts().take(200), |text| names::role(text).is_some())
+}
+
+/// Whether a row has a label over a column of numbers, or a Latin one over another script.
+fn differs_in_kind(row: Row, body: &[Row]) -> bool {
+    let has_latin = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic());
+    row.cells().take(200).any(|(column, name)| {
+        let below: Vec<_> =
+            body.iter().map(|row| row.cell(column)).filter(|text| !text.is_empty()).collect();
+        let is_label = has_latin(name) && name.is_ascii() && !name.contains(char::is_numeric);
+        is_label && below.len() > 2 && !below.into_iter().any(has_latin)
+    })
+}
+
+fn stands_out_by_capitals(body: &[Row]) -> bool {
+    body.len() > 4
+        && share(body.iter().flat_map(|row| row.texts()), |text| {
+            text.starts_with(char::is_uppercase)
+        }) < 0.1
+}
+
+/// Whether the first of these rows is a title: by its wording, or by standing apart from the rest.
+fn is_title(rows: &[Row]) -> bool {
+    let [row, next, ..] = *rows else { return false };
+    let text = row.first();
+    if row.is_marked {
+        return false;
+    } else if names::is_title(text)
+        && (row.width() == 1 || text.contains(char::is_numeric) && next.first() != text)
+    {
+        return row.width() == 1 || !row.texts().all(names::is_title);
+    }
+    let body = &rows[1..rows.len().min(50)];
+    let entries: Vec<_> =
+        body.iter().copied().skip_while(|row| row.width() == 1 && !row.is_marked).collect();
+    let all_entries =
+        |test: fn(Row) -> bool| entries.len() > 1 && share(entries.iter().copied(), test) > 0.85;
+
+    let has_gap_below = next.line > row.line + 1;
+    let is_only_gap = has_gap_below
+        && body.len() > 1
+        && body.windows(2).all(|two| two[1].line <= two[0].line + 1);
+    let is_heading = row.width() == 1 && text.starts_with(char::is_uppercase);
+    let stands_out = has_gap_below || text.contains(' ');
+
+    let heads_numbered_list =
+        !is_numbered(row) && all_entries(is_numbered) && (is_heading || stands_out);
+    let heads_table = is_heading && stands_out && all_entries(|row| row.width() > 1);
+    heads_numbered_list || heads_table || (is_heading && is_only_gap)
+}
+
+fn is_numbered(row: Row) -> bool {
+    row.is_marked || !has_letters(row.first())
+}

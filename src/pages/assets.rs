@@ -1,0 +1,67 @@
+//! The files that pages load, all of them embedded.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::Mutex;
+
+use super::visit::Response;
+use crate::art::Art;
+
+/// That of the pages, and that of worksheets.
+pub const STYLES: [(&str, &str); 2] = [
+    ("parlour.css", concat!(include_str!("page.css"), include_str!("board.css"))),
+    ("worksheet.css", crate::worksheet::STYLE),
+];
+
+/// The site's one page has all these inside it already.
+#[cfg(target_family = "wasm")]
+const FILES: &[(&str, &str)] = &[];
+
+#[cfg(not(target_family = "wasm"))]
+const FILES: &[(&str, &str)] = &[
+    STYLES[0],
+    STYLES[1],
+    ("parlour.js", include_str!("script/parlour.js")),
+    ("buttons.js", include_str!("script/buttons.js")),
+    ("dice.js", include_str!("script/dice.js")),
+    ("dom.js", include_str!("script/dom.js")),
+    ("forms.js", include_str!("script/forms.js")),
+    ("host.js", include_str!("script/host.js")),
+    ("idiomorph.js", include_str!("script/idiomorph.js")),
+    ("keys.js", include_str!("script/keys.js")),
+    ("lists.js", include_str!("script/lists.js")),
+    ("rack.js", include_str!("script/rack.js")),
+    ("room.js", include_str!("script/room.js")),
+    ("spelling.js", include_str!("script/spelling.js")),
+    ("view.js", include_str!("script/view.js")),
+];
+
+/// A file's address. Its folder changes with the files, so that browsers may keep them.
+pub fn url(name: &str) -> String {
+    static VERSION: LazyLock<u32> = LazyLock::new(|| {
+        crc32fast::hash(FILES.iter().map(|file| file.1).collect::<String>().as_bytes())
+    });
+    format!("/assets/{}/{name}", *VERSION)
+}
+
+/// A sprite is a few hundred bytes, so its address is the picture itself.
+pub fn art_url(art: Art) -> String {
+    static MADE: LazyLock<Mutex<HashMap<Art, String>>> = LazyLock::new(Mutex::default);
+    let make = || {
+        let png = art.scene().pixels().to_png().expect("a sprite is not empty");
+        format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))
+    };
+    MADE.lock().entry(art).or_insert_with(make).clone()
+}
+
+pub fn file(name: &str) -> Option<Response> {
+    let (_, text) = FILES.iter().find(|file| file.0 == name)?;
+    let kind = if name.ends_with(".js") {
+        "text/javascript; charset=utf-8"
+    } else {
+        "text/css; charset=utf-8"
+    };
+    Some(Response::Asset(kind, text.as_bytes().into()))
+}

@@ -1,0 +1,65 @@
+//! Downloading a backup, and restoring one.
+
+use maud::{Markup, html};
+
+use super::parts::heading;
+use super::visit::{Content, Problem, Reply, Response, Visit, page};
+use crate::art::Art;
+use crate::session::backup;
+
+pub fn show(visit: &Visit) -> Reply {
+    form_page(visit, html! {})
+}
+
+pub fn download(visit: &Visit) -> Reply {
+    visit.take_time()?;
+    let bytes = backup::make(&visit.player())?;
+    Ok(Content::Other(Response::Download {
+        name: backup::file_name(),
+        kind: "application/octet-stream",
+        bytes,
+    }))
+}
+
+pub fn restore(visit: &Visit) -> Reply {
+    visit.take_time()?;
+    let upload = visit.uploads.iter().find(|upload| !upload.bytes.is_empty());
+    let upload = upload.ok_or_else(|| Problem::bad(t!("backup-choose")))?;
+    let added = backup::restore(&visit.player(), &upload.bytes)?;
+    form_page(visit, html! { p.good data-say data-result { (backup::report(&added)) } })
+}
+
+fn form_page(visit: &Visit, result: Markup) -> Reply {
+    let name = t!("backup-name");
+    page(
+        &name,
+        html! {
+            div.narrow.stack {
+                (heading(Art::LIST, &name))
+                section.card.stack {
+                    p { (t!("backup-about")) }
+                    @if let Some(note) = visit.host.storage_note() { p.muted { (note) } }
+                    a.button href="/backup/file" download { (t!("backup-download")) }
+                }
+                form.card.stack method="post" action="/backup" enctype="multipart/form-data" {
+                    label.field {
+                        (t!("backup-file"))
+                        input type="file" name="file";
+                    }
+                    button.quiet { (t!("backup-restore")) }
+                    (result)
+                }
+            }
+        },
+    )
+}
+
+/// For somebody who has lists to lose.
+pub fn reminder(visit: &Visit) -> Markup {
+    html! {
+        p.muted {
+            @if let Some(note) = visit.host.storage_note() { (note) " " }
+            a href="/backup" { (t!("backup-link")) }
+        }
+    }
+}

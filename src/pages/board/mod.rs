@@ -1,0 +1,184 @@
+//! A view as HTML, for solo play and for rooms alike. Some parts stand beside or below the rest.
+
+mod dice;
+mod letters;
+mod place;
+mod spelling;
+mod words;
+
+use maud::{Markup, html};
+
+use super::parts::sprite;
+use crate::art::Lives;
+use crate::kit::view::reveal;
+use crate::kit::{Mood, Part, Tile, View};
+pub use place::{MoveForm, Place};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Zone {
+    Before,
+    Top,
+    Main,
+    After,
+}
+
+fn zone(part: &Part) -> Zone {
+    match part {
+        Part::Picture { .. } => Zone::Before,
+        Part::Scene(_) | Part::Headline(..) => Zone::Top,
+        Part::Clues(clues) if !clues.is_lesson => Zone::After,
+        Part::Guesses(_) | Part::Words { .. } | Part::Totals { .. } => Zone::After,
+        _ => Zone::Main,
+    }
+}
+
+/// Which of the style sheet's layouts a view has.
+fn layout(view: &View) -> &'static str {
+    let layout = view.parts.iter().find_map(|part| match part {
+        Part::Picture { .. } => Some("pictured"),
+        Part::Totals { .. } | Part::Words { .. } => Some("halves"),
+        Part::Clues(clues) if !clues.is_lesson => Some("panelled"),
+        _ => None,
+    });
+    layout.unwrap_or("alone")
+}
+
+/// Changes when the player is asked something new. The script then guards against a double tap.
+pub fn scene(view: &View, turn: usize) -> String {
+    let is_question = view.parts.iter().any(|part| matches!(part, Part::Marks { .. }));
+    let word = view.lesson.as_ref().map_or("", |lesson| &lesson.label);
+    format!("{word}-{}-{}", view.is_over, if is_question { turn } else { 0 })
+}
+
+pub fn board(view: &View, place: &Place) -> Markup {
+    // An ending has no place for a message, but a move that came too late must be answered.
+    let is_refusal = place.said.mood == Mood::Plain && !place.said.text.is_empty();
+    let is_late = is_refusal && !view.parts.contains(&Part::Message);
+    let all = |wanted| {
+        html! {
+            @for part in view.parts.iter().filter(|part| zone(part) == wanted) {
+                (draw(part, view, place))
+            }
+        }
+    };
+    html! {
+        div.board.(layout(view)) id=(if view.is_over { "ending" } else { "live" }) {
+            (all(Zone::Before))
+            div.play {
+                (all(Zone::Top))
+                (all(Zone::Main))
+                @if is_late {
+                    p #late data-say { (place.said.text) }
+                }
+                (place.after)
+            }
+            (all(Zone::After))
+        }
+    }
+}
+
+/// The puzzle or its answer for those who do not play it, without anything to press.
+pub fn for_onlookers(view: &View) -> Markup {
+    let mut parts: Vec<_> = view.parts.iter().collect();
+    parts.sort_by_key(|part| zone(part));
+    html! {
+        @for part in parts {
+            @match part {
+                Part::Headline(text, _) => h2 data-say { (text) },
+                Part::Word { answer: Some(word), .. } | Part::Answer(word) => (answer(word)),
+                Part::Word { tiles, .. } => (letters::word(tiles, tiles)),
+                Part::Rack(rack) => (letters::still_rack(rack)),
+                Part::Hint { text: Some(text), .. } | Part::Meaning(text) => p.hint { bdi { (text) } },
+                Part::Words { missed, .. } => (words::all(missed)),
+                Part::Dictation(dictation) => (spelling::dictation_to_class(dictation)),
+                Part::Correction { word, .. } => (spelling::correction(None, word)),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn draw(part: &Part, view: &View, place: &Place) -> Markup {
+    html! {
+        @match part {
+            Part::Picture { lives, won } => (picture(*lives, *won, &wrong_guesses(view))),
+            Part::Misses { .. } => {}
+            Part::Scene(art) => div.scene { (sprite(*art, "")) },
+            Part::Headline(text, mood) => h2.(place::class(*mood)) data-say { (text) },
+            // A note that changes during a round has a fixed height.
+            Part::Note(text, mood) => p.(place::class(*mood)).two-lines[*mood == Mood::Bad] data-say {
+                (text)
+            },
+            Part::Hint { text: None, may_change: false } => {}
+            Part::Hint { text, may_change } => {
+                p #hint.hint.reserved[*may_change] tabindex=[may_change.then_some(0)] {
+                    bdi { (text.as_deref().unwrap_or_default()) }
+                }
+            }
+            Part::Word { tiles, answer: None } => (letters::word(tiles, tiles)),
+            Part::Word { tiles, answer: Some(word) } => (letters::word(&Tile::whole(word), tiles)),
+            Part::Answer(word) => (answer(word)),
+            Part::Meaning(text) => p.hint data-say { bdi { (text) } },
+            Part::Keys(keys) => (place.form("keyboard", letters::keys(keys))),
+            Part::Marks { tiles, letter } => (place.form("marks", letters::marks(tiles, letter, place.turn))),
+            Part::Rack(rack) => (letters::rack(rack)),
+            Part::Entry { is_phrase } => (place.form("entry", letters::entry(*is_phrase))),
+            Part::WholeWord => (place.form("whole", letters::whole_word())),
+            Part::Clues(clues) => (words::clues(clues)),
+            Part::Guesses(guesses) => (words::guesses(guesses)),
+            Part::Words { missed, found } => (words::missed_and_found(missed, found)),
+            Part::Dictation(dictation) => (spelling::dictation(dictation)),
+            Part::Pad(keys) => (place.form("pad", spelling::pad(keys))),
+            Part::Correction { typed, word } => (spelling::correction(typed.as_ref(), word)),
+            Part::Dice(shown) => (dice::felt(shown, place.said.lead.is_some())),
+            Part::Calls(calls) => (place.form("calls", dice::calls(calls))),
+            Part::Totals { chart, summary, note } => (dice::totals(chart, summary, note.as_deref())),
+            Part::Message => (place.message(&spoken_state(view))),
+            Part::Tools => (place.tools(view)),
+        }
+    }
+}
+
+fn answer(word: &str) -> Markup {
+    let tiles = Tile::whole(word);
+    html! { (letters::word(&tiles, &tiles)) p data-say { (reveal(word)) } }
+}
+
+pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
+    let alt = t!("picture-alt", picture = lives.picture.label(), misses = lives.misses);
+    html! {
+        figure.picture {
+            (sprite(lives.art(won), &alt))
+            figcaption {
+                span.hearts role="img" aria-label=(lives_left(lives)) {
+                    ("♥\u{fe0e}".repeat(lives.left())) span { ("♡".repeat(lives.misses)) }
+                }
+                p.muted { @if !wrong.is_empty() { (t!("wrong-guesses", guesses = wrong.join(" "))) } }
+            }
+        }
+    }
+}
+
+fn wrong_guesses(view: &View) -> Vec<String> {
+    let wrong = view.parts.iter().find_map(|part| match part {
+        Part::Misses { letters, words, .. } => Some([&letters[..], words].concat()),
+        _ => None,
+    });
+    wrong.unwrap_or_default()
+}
+
+fn lives_left(lives: Lives) -> String {
+    t!("lives-left", lives = lives.left())
+}
+
+/// What a screen reader hears after each outcome.
+fn spoken_state(view: &View) -> String {
+    let state = view.parts.iter().filter_map(|part| match part {
+        Part::Word { tiles, .. } => Some(letters::spoken(tiles)),
+        Part::Misses { lives, .. } => Some(lives_left(*lives)),
+        Part::Rack(rack) => Some(t!("line-letters", letters = rack.tiles.join(", "))),
+        Part::Clues(clues) => Some(t!("words-left", words = (clues.goals - clues.found))),
+        _ => None,
+    });
+    state.map(|text| format!(" {text}.")).collect()
+}

@@ -1,0 +1,76 @@
+//! Clues, guesses and lists of words.
+
+use maud::{Markup, html};
+
+use super::letters::word;
+use crate::kit::view::{Clues, Guesses, Term};
+use crate::pages::parts::glossary;
+
+pub fn clues(Clues { clues, found, goals, points, is_lesson }: &Clues) -> Markup {
+    let words = html! { @for clue in clues { (word(clue, clue)) } };
+    if *is_lesson {
+        return words;
+    }
+    html! {
+        section.card.clues {
+            h2 {
+                (t!("words-left", words = (goals - found))) span.pill {
+                    (t!("points", points = points))
+                }
+            }
+            progress max=(goals) value=(found) aria-label=(t!("goals-found")) {}
+            (words)
+        }
+    }
+}
+
+pub fn guesses(Guesses { right, wrong, is_lesson, .. }: &Guesses) -> Markup {
+    if *is_lesson && right.is_empty() && wrong.is_empty() {
+        return html! {};
+    }
+    html! {
+        div.guesses {
+            section.card {
+                h2 { (t!("right")) " " small { (right.len()) } }
+                div.chips {
+                    @for (nth, term) in right.iter().enumerate().rev() {
+                        details.chip.bonus[term.is_bonus] id={ "found-" (nth) } name="meaning" {
+                            summary {
+                                bdi { (term.word) }
+                                @if term.is_bonus { " ★" span.unseen { " " (t!("bonus")) } }
+                            }
+                            (term.meaning.clone().unwrap_or_else(|| t!("no-meaning")))
+                        }
+                    }
+                }
+            }
+            section.card {
+                h2 { (t!("wrong")) " " small { (wrong.len()) } }
+                div.chips { @for word in wrong.iter().rev() { s { bdi { (word) } } } }
+            }
+        }
+    }
+}
+
+pub fn missed_and_found(missed: &[Term], found: &[Term]) -> Markup {
+    html! {
+        section.card.scrolls tabindex="0" aria-label=(t!("words")) {
+            @for (heading, words) in [(t!("missed"), missed), (t!("found"), found)] {
+                @if !words.is_empty() {
+                    h2 { (heading) " " small { (words.len()) } }
+                    (meanings(words))
+                }
+            }
+        }
+    }
+}
+
+pub fn all(words: &[Term]) -> Markup {
+    html! { div.scrolls tabindex="0" role="region" aria-label=(t!("words")) { (meanings(words)) } }
+}
+
+fn meanings(words: &[Term]) -> Markup {
+    glossary(
+        words.iter().map(|term| (term.word.as_str(), term.meaning.clone().unwrap_or_default())),
+    )
+}

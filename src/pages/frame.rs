@@ -1,0 +1,82 @@
+//! The frame of every page.
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::assets::{art_url, url};
+use super::parts::sprite;
+use super::visit::{Page, Visit};
+use crate::art::Art;
+use crate::messages::Locale;
+use crate::store::Store;
+
+pub fn around(page: &Page, visit: &Visit) -> String {
+    let style = if page.is_worksheet { "worksheet.css" } else { "parlour.css" };
+    let document = html! {
+        (DOCTYPE)
+        html lang=(Locale::current().code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (page.title) " · Parlour" }
+                link rel="icon" href=(art_url(Art::die(5)));
+                link rel="stylesheet" href=(url(style));
+                script type="module" src=(url("parlour.js")) {}
+            }
+            body {
+                @if page.is_worksheet {
+                    (page.body)
+                } @else {
+                    (navigation(visit))
+                    main { (unsaved(visit.store)) (page.body) }
+                    (for_the_script(visit))
+                }
+            }
+        }
+    };
+    document.into_string()
+}
+
+/// The warning that nothing is reaching the file. It is empty while all is well.
+pub fn unsaved(store: &Store) -> Markup {
+    html! {
+        p #unsaved aria-live="assertive" { @if let Some(fault) = store.fault() { (fault.banner()) } }
+    }
+}
+
+/// What the site says to a browser that cannot run it.
+pub fn cannot_run() -> Markup {
+    html! {
+        p #too-old.warning hidden { (t!("too-old")) }
+        noscript { p.warning { (t!("no-script")) } }
+    }
+}
+
+fn navigation(visit: &Visit) -> Markup {
+    html! {
+        nav aria-label="Parlour" {
+            a.home href="/" { (sprite(Art::TITLE, "Parlour")) }
+            a href="/lists" { (t!("words")) }
+            @if visit.host.rooms().is_some() { a href="/rooms" { (t!("nav-rooms")) } }
+            a href="/stats" { (t!("nav-stats")) }
+        }
+    }
+}
+
+/// Where the script speaks, and what it can say.
+fn for_the_script(visit: &Visit) -> Markup {
+    let unreachable = match visit.host.lan() {
+        Some(_) => t!("script-unreachable"),
+        None => t!("script-unloaded"),
+    };
+    html! {
+        p #toast role="alert" {}
+        p #announcer.unseen role="status" {}
+        template #texts
+            data-lost=(t!("script-lost"))
+            data-unreachable=(unreachable)
+            data-failed=(t!("script-failed"))
+            data-confirm=(t!("script-confirm"))
+            data-copied=(t!("script-copied"))
+            data-selected=(t!("script-selected")) {}
+    }
+}

@@ -1,0 +1,130 @@
+//! Changing, adding and unticking a list's entries, and downloading them.
+
+use maud::html;
+use serde::Deserialize;
+
+use crate::art::Art;
+use crate::lists::{MAX_HINT, MAX_ROWS, Pair};
+use crate::pages::parts::heading;
+use crate::pages::visit::{Content, Problem, Reply, Response, Visit, go_to, page};
+use crate::spreadsheet::{self, Cell};
+use crate::text;
+
+const ROWS_A_PAGE: usize = 50;
+const EMPTY_ROWS: usize = 3;
+
+#[derive(Deserialize)]
+struct EditForm {
+    /// How many rows come before this page.
+    #[serde(default)]
+    skip: usize,
+    /// The rows as the page was given them, so that it cannot overwrite a later edit.
+    #[serde(default)]
+    before: u32,
+    #[serde(default)]
+    word: Vec<String>,
+    #[serde(default)]
+    hint: Vec<String>,
+    /// The places, on the page, of the rows that are ticked.
+    #[serde(default)]
+    on: Vec<usize>,
+    /// The page to go on to.
+    then: Option<usize>,
+}
+
+fn fingerprint(rows: &[Pair]) -> u32 {
+    crc32fast::hash(&serde_json::to_vec(rows).expect("rows are plain data"))
+}
+
+pub fn show(visit: &Visit, id: &str) -> Reply {
+    visit.take_time()?;
+    let source = visit.player().lists().open(id)?;
+    let rows = source.rows()?;
+    let skip = visit.read::<EditForm>()?.skip.min(rows.len());
+    let next = skip + ROWS_A_PAGE;
+    let empty = Pair { line: 0, word: String::new(), hint: String::new(), is_on: true };
+    let shown = rows[skip..].iter().take(ROWS_A_PAGE).chain([&empty; EMPTY_ROWS]);
+    let before = fingerprint(&rows);
+    page(
+        &source.list.name,
+        html! {
+            (heading(Art::LIST, &source.list.name))
+            // The id makes the boxes new after each save.
+            form.card.stack id={ "rows-" (before) "-" (skip) }
+                method="post" action={ "/lists/" (id) "/edit" } {
+                input type="hidden" name="skip" value=(skip);
+                input type="hidden" name="before" value=(before);
+                p.muted { (t!("edit-how")) }
+                @for (place, row) in shown.enumerate() {
+                    @let nth = skip + place + 1;
+                    @let hint: String = row.hint.chars().take(MAX_HINT + 1).collect();
+                    div.edit-row {
+                        input type="checkbox" name="on" value=(place) checked[row.is_on]
+                            aria-label=(t!("edit-on", nth = nth));
+                        input name="word" value=(row.word) maxlength=(MAX_HINT) dir="auto" autocomplete="off"
+                            autocapitalize="none" aria-label=(t!("edit-word", nth = nth));
+                        input name="hint" value=(hint) dir="auto"
+                            autocomplete="off" aria-label=(t!("edit-hint", nth = nth));
+                    }
+                }
+                div.row.start {
+                    button { (t!("save")) }
+                    @if next < rows.len() {
+                        button.quiet name="then" value=(next) { (t!("save-next")) }
+                    } @else {
+                        button.quiet name="then" value=(rows.len().saturating_sub(ROWS_A_PAGE / 2)) {
+                            (t!("save-add"))
+                        }
+                    }
+                    a href={ "/lists/" (id) } { (t!("back-to-list")) }
+                }
+            }
+        },
+    )
+}
+
+pub fn save(visit: &Visit, id: &str) -> Reply {
+    visit.take_time()?;
+    let form: EditForm = visit.read()?;
+    let player = visit.player();
+    let source = player.lists().open(id)?;
+    let mut rows = source.rows()?;
+    if form.before != fingerprint(&rows) {
+        return Err(Problem::bad(t!("edit-stale")));
+    } else if form.skip > rows.len()
+        || form.word.len() > ROWS_A_PAGE + EMPTY_ROWS
+        || rows.len() >= MAX_ROWS
+    {
+        return Err(Problem::bad_form());
+    }
+    let typed = form.word.iter().zip(&form.hint).enumerate().map(|(place, (word, hint))| Pair {
+        line: 0,
+        word: text::tidy(word),
+        hint: text::tidy(hint),
+        is_on: form.on.contains(&place),
+    });
+    let page = form.skip..rows.len().min(form.skip + ROWS_A_PAGE);
+    rows.splice(page, typed.filter(|row| !row.word.is_empty() || !row.hint.is_empty()));
+    for (line, row) in (1..).zip(&mut rows) {
+        row.line = line;
+    }
+    player.lists().edit(source, rows)?;
+    go_to(form.then.map_or(format!("/lists/{id}"), |skip| format!("/lists/{id}/edit?skip={skip}")))
+}
+
+pub fn download(visit: &Visit, id: &str, extension: &str) -> Reply {
+    visit.take_time()?;
+    let source = visit.player().lists().open(id)?;
+    let mut rows: Vec<Vec<Cell>> = vec![vec![t!("column-word").into(), t!("column-hint").into()]];
+    let entries = source.read(&Default::default())?.entries.into_iter();
+    rows.extend(
+        entries.map(|entry| vec![entry.word.into(), entry.hint.unwrap_or_default().into()]),
+    );
+    let (kind, bytes) = match extension {
+        "csv" => (spreadsheet::CSV, spreadsheet::csv(&rows)),
+        "xlsx" => (spreadsheet::XLSX, spreadsheet::xlsx(&rows).map_err(Problem::bad)?),
+        _ => return Err(Problem::missing()),
+    };
+    let stem = source.list.name.replace(|c: char| !c.is_alphanumeric(), "-");
+    Ok(Content::Other(Response::Download { name: format!("{stem}.{extension}"), kind, bytes }))
+}

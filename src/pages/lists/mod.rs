@@ -1,0 +1,298 @@
+//! Vocabulary lists: bringing one, previewing it, keeping it, playing it and printing it.
+
+pub mod edit;
+mod reading;
+
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::parts::heading;
+use super::visit::{Content, Page, Problem, Reply, Status, Visit, go_to, page};
+use super::{backup, fields, frame};
+use crate::art::Art;
+use crate::kit::Answers;
+use crate::kit::options::{Ask, Error::OutOfRange, Kind};
+use crate::lists::{self, List, SAMPLES};
+use crate::rooms::MAX_ROUNDS;
+use crate::session::Activity;
+use crate::session::lists::Source;
+use crate::store::{PREVIEW_DAYS, StoredList};
+use crate::text::{self, MB};
+use crate::worksheet::{self, MAX_VERSIONS};
+
+pub const MAX_UPLOAD: usize = 2 * MB;
+
+pub fn all(visit: &Visit) -> Reply {
+    let lists = visit.player().lists().all()?;
+    let example = t!("paste-example");
+    page(
+        Activity::Lesson.name(),
+        html! {
+            (heading(Art::LIST, &Activity::Lesson.name()))
+            div.columns {
+                form.card.stack method="post" action="/lists" enctype="multipart/form-data" {
+                    label.field {
+                        (t!("paste-list"))
+                        textarea #pasted name="text" rows="7" spellcheck="false" autocomplete="off"
+                            placeholder=(example) {}
+                    }
+                    label.field {
+                        (t!("choose-file"))
+                        input type="file" name="file";
+                    }
+                    button { (t!("preview")) }
+                }
+                div.stack {
+                    @if !lists.is_empty() {
+                        section.card.stack {
+                            h2 { (t!("your-lists")) }
+                            ul.links {
+                                @for list in &lists {
+                                    li {
+                                        a href={ "/lists/" (list.id) } { bdi { (list.name) } }
+                                        @if !list.kept { small { " " (t!("not-kept")) } }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                    form.card.stack method="post" action="/lists" enctype="multipart/form-data" {
+                        h2 { (t!("try-sample")) }
+                        div.row.start {
+                            @for (name, _) in SAMPLES {
+                                button.quiet name="sample" value=(name) { (name) }
+                            }
+                        }
+                    }
+                    (backup::reminder(visit))
+                }
+            }
+        },
+    )
+}
+
+pub fn too_large() -> Problem {
+    Problem::new(Status::TooLarge, t!("upload-too-large", megabytes = (MAX_UPLOAD / MB)))
+}
+
+pub fn add(visit: &Visit) -> Reply {
+    visit.take_time()?;
+    let given: Vec<_> =
+        visit.uploads.iter().filter(|upload| !upload.bytes.trim_ascii().is_empty()).collect();
+    let [upload] = given[..] else {
+        return Err(Problem::bad(t!("upload-none")));
+    };
+    if upload.bytes.len() > MAX_UPLOAD {
+        return Err(too_large());
+    }
+    let sample = SAMPLES
+        .iter()
+        .find(|(name, _)| upload.field == "sample" && name.as_bytes() == upload.bytes);
+    let (name, file) = match sample {
+        Some((name, text)) => (Some(name.to_string()), text.as_bytes().into()),
+        None => {
+            let name = upload.file_name.as_ref().and_then(|path| path.rsplit('\\').next());
+            (name.map(text::title_of), upload.bytes.clone())
+        }
+    };
+    go_to(format!("/lists/{}", visit.player().lists().add(name, file)?))
+}
+
+#[derive(Deserialize)]
+struct ChangeForm {
+    #[serde(rename = "do")]
+    change: Change,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    swap: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Change {
+    Keep,
+    Swap,
+    Choose,
+    Copy,
+    Delete,
+}
+
+pub fn change(visit: &Visit, id: &str) -> Reply {
+    visit.take_time()?;
+    let form: ChangeForm = visit.read()?;
+    let player = visit.player();
+    let lists = player.lists();
+    match form.change {
+        Change::Keep => drop(lists.keep(lists.open(id)?, &form.name, &Answers::default())?),
+        Change::Swap => lists.set_swap(lists.open(id)?, form.swap)?,
+        Change::Choose => {
+            let given: Answers = visit.read()?;
+            for field in lists::Choices::fields() {
+                field.check(given.text(field.id)).map_err(Problem::bad)?;
+            }
+            lists.choose(lists.open(id)?, &given)?;
+        }
+        Change::Copy => return go_to(format!("/lists/{}", lists.copy(lists.open(id)?)?)),
+        Change::Delete => {
+            lists.delete(id)?;
+            return go_to("/lists");
+        }
+    }
+    go_to(visit.path)
+}
+
+pub fn preview(visit: &Visit, id: &str) -> Reply {
+    visit.take_time()?;
+    let source = visit.player().lists().open(id)?;
+    let stored = &source.list;
+    let mut read = source.read_file();
+    if let Err(lists::Error::NotUtf8(_)) = read {
+        return page(
+            &stored.name,
+            html! { (heading(Art::LIST, &stored.name)) (reading::encodings(&source)) },
+        );
+    }
+    if let (Ok(from_file), Some(_)) = (&mut read, &source.contents.rows) {
+        // Only how the file was read is needed, and two sets of entries can be large.
+        from_file.entries = Vec::new();
+    }
+    let own = if source.contents.rows.is_some() || read.is_err() {
+        Some(source.read(&Answers::default())?)
+    } else {
+        None
+    };
+    let list = own.as_ref().or(read.as_ref().ok()).ok_or_else(Problem::missing)?;
+    let remarks =
+        &read.as_ref().ok().filter(|_| !source.contents.is_edited).unwrap_or(list).remarks;
+    page(
+        &stored.name,
+        html! {
+            (heading(Art::LIST, &stored.name))
+            div.columns {
+                div.stack {
+                    (reading::pickers(&source, read.as_ref().ok()))
+                    (contents(&source, list))
+                    (reading::remarks(&t!("left-out"), &remarks.skipped))
+                    (reading::remarks(&t!("also"), &remarks.notes))
+                }
+                div.stack {
+                    (lesson_form(visit, stored, list)) (worksheet_form(stored)) (keep_form(visit, stored))
+                }
+            }
+        },
+    )
+}
+
+fn contents(Source { list: stored, .. }: &Source, list: &List) -> Markup {
+    let path = format!("/lists/{}", stored.id);
+    html! {
+        section.card.scrolls tabindex="0" aria-label=(t!("words")) {
+            form #swap.bar method="post" action=(path) {
+                h2 data-say { (t!("word-count", words = list.entries.len())) }
+                input type="hidden" name="swap" value=(!stored.swap);
+                a.button.quiet href={ (path) "/edit" } { (t!("edit")) }
+                button.quiet name="do" value="swap" data-once { (t!("swap")) }
+            }
+            (reading::entries(list))
+        }
+    }
+}
+
+fn lesson_form(visit: &Visit, stored: &StoredList, list: &List) -> Markup {
+    let mut modes = Activity::Lesson.modes(&visit.player());
+    for count in
+        modes.iter_mut().flat_map(|mode| &mut mode.fields).filter(|field| field.id == "count")
+    {
+        count.label = t!("count-of", words = list.entries.len());
+        count.kind = Kind::Number(1..=MAX_ROUNDS);
+        count.default = count
+            .default
+            .parse()
+            .map_or(0, |usual: usize| usual.min(list.entries.len()))
+            .to_string();
+    }
+    let nothing = Answers::default();
+    html! {
+        form.card.stack method="post" action="/new/lesson" novalidate {
+            input type="hidden" name="list" value=(stored.id);
+            (fields::field(&Activity::Lesson.mode_field(&modes), &nothing))
+            (fields::of_modes(&modes, &nothing, |field| field.id == "count"))
+            details #more {
+                summary { (t!("more-options")) }
+                div.stack {
+                    (fields::of_modes(&modes, &nothing, |field| field.ask == Ask::OnRequest))
+                    @if visit.host.rooms().is_some() { (fields::pace()) }
+                }
+            }
+            div.row.start {
+                button { (t!("play-lesson")) }
+                @if visit.host.rooms().is_some() { button formaction="/rooms" { (t!("open-room")) } }
+            }
+        }
+    }
+}
+
+fn worksheet_form(stored: &StoredList) -> Markup {
+    html! {
+        form.card.row.entry action={ "/lists/" (stored.id) "/worksheet" } {
+            label.field {
+                (t!("worksheet-versions"))
+                input type="number" name="versions" min="1" max=(MAX_VERSIONS) value="1";
+            }
+            button.quiet { (t!("make-worksheet")) }
+        }
+    }
+}
+
+fn keep_form(visit: &Visit, stored: &StoredList) -> Markup {
+    html! {
+        form.card.row.entry method="post" action={ "/lists/" (stored.id) } {
+            label.field {
+                (t!("list-name")) input name="name" value=(stored.name) maxlength="40" required;
+            }
+            button.quiet name="do" value="keep" {
+                @if stored.kept { (t!("rename")) } @else { (t!("keep")) }
+            }
+            button.quiet name="do" value="delete" data-confirm=(t!("really-delete")) { (t!("delete")) }
+            button.quiet name="do" value="copy" data-once { (t!("make-copy")) }
+            p {
+                a href={ "/lists/" (stored.id) "/download/xlsx" } download { (t!("download-xlsx")) } " · "
+                a href={ "/lists/" (stored.id) "/download/csv" } download { (t!("download-as-csv")) }
+            }
+            @if !stored.kept {
+                p.muted { (t!("preview-expires", days = PREVIEW_DAYS)) }
+            } @else if visit.store.fault().is_none() {
+                p #kept.good data-say { (t!("list-is-kept")) }
+                (backup::reminder(visit))
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct WorksheetForm {
+    versions: Option<usize>,
+}
+
+pub fn worksheet(visit: &Visit, id: &str) -> Reply {
+    visit.take_time()?;
+    let versions = visit.read::<WorksheetForm>()?.versions.unwrap_or(1);
+    if !(1..=MAX_VERSIONS).contains(&versions) {
+        return Err(Problem::bad(OutOfRange(t!("worksheet-versions"), 1..=MAX_VERSIONS)));
+    }
+    let mut player = visit.player();
+    let list = player.lists().open(id)?.read(&Answers::default())?;
+    let title = list.name.clone().unwrap_or_default();
+    let sheets = worksheet::sheets(&list, &title, versions, player.rng()).map_err(Problem::bad)?;
+    let body = html! {
+        nav {
+            a href={ "/lists/" (id) } { (t!("back-to-list")) }
+            @for doubt in &list.remarks.doubts { p { (t!("doubt")) " " (doubt.cause) } }
+            (frame::unsaved(visit.store))
+            button type="button" data-print { (t!("print")) }
+        }
+        main { (sheets) }
+    };
+    Ok(Content::Page(Page { title, body, is_worksheet: true }))
+}

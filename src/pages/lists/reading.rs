@@ -1,0 +1,117 @@
+//! How a list was read: its doubts, its file's own grid with the pickers, and what pupils will get.
+
+use maud::{Markup, html};
+
+use crate::lists::{self, Entry, List, Picture, Remark};
+use crate::pages::fields;
+use crate::session::lists::Source;
+
+/// How many entries and remarks a preview shows.
+const PREVIEWED: usize = 500;
+
+/// `read` is what the file says, whatever has been edited since.
+pub fn pickers(source: &Source, read: Option<&List>) -> Markup {
+    let contents = &source.contents;
+    let is_settled = source.list.kept || contents.is_edited;
+    let doubts = read.filter(|_| !is_settled).map_or(&[][..], |list| &list.remarks.doubts);
+    let has_choice =
+        read.is_none_or(|list| !list.parts.is_empty() || list.picture.columns.len() > 2);
+    let confirm = contents.is_edited.then(|| t!("really-reread"));
+    html! {
+        @for doubt in doubts { p.card.doubt data-say { b { (t!("doubt")) } " " (doubt.cause) } }
+        details #reading.card open[!doubts.is_empty() || (has_choice && !is_settled)] {
+            summary { (t!("how-read")) }
+            form #pickers.stack method="post" action={ "/lists/" (source.list.id) }
+                data-at-once[!contents.is_edited] {
+                @if let Some(list) = read { (grid(&list.picture)) }
+                div.pickers {
+                    @for picker in lists::pickers(read, &contents.choices) {
+                        (fields::field(&picker, &contents.choices))
+                    }
+                }
+                button.quiet name="do" value="choose" data-confirm=[confirm] { (t!("read-so")) }
+            }
+        }
+    }
+}
+
+fn grid(picture: &Picture) -> Markup {
+    let kind =
+        |column: &usize| match (picture.words.contains(column), picture.hints.contains(column)) {
+            (true, _) => ("word-column", t!("column-word")),
+            (_, true) => ("hint-column", t!("column-hint")),
+            _ => ("", String::new()),
+        };
+    let width = picture.rows.first().map_or(0, |(_, cells)| cells.len());
+    let columns: Vec<_> =
+        picture.columns.iter().take(width).map(|(index, _)| (index + 1, kind(index))).collect();
+    html! {
+        div.scrolls.sideways tabindex="0" role="region" aria-label=(t!("how-read")) {
+            table.lines.file {
+                tr {
+                    td {} @for (number, (_, name)) in &columns {
+                        th scope="col" { (number) " " (name) }
+                    }
+                }
+                @for (line, cells) in &picture.rows {
+                    tr.header[picture.header == Some(*line)] {
+                        th scope="row" { (line) }
+                        @for (cell, (_, (class, _))) in cells.iter().zip(&columns) {
+                            td.(class) { bdi { (cell) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// For text that is not UTF-8, which is never guessed at.
+pub fn encodings(source: &Source) -> Markup {
+    html! {
+        form.card.stack.narrow method="post" action={ "/lists/" (source.list.id) } {
+            input type="hidden" name="do" value="choose";
+            p data-say { (t!("which-encoding")) }
+            @for (label, line) in lists::in_each_encoding(&source.contents.file) {
+                button.quiet name="encoding" value=(label) { bdi { (line) } " " small { (label) } }
+            }
+        }
+    }
+}
+
+/// Exactly what a pupil is asked and told.
+pub fn entries(list: &List) -> Markup {
+    html! {
+        table.lines {
+            tr {
+                th scope="col" { (t!("preview-asked")) }
+                th scope="col" { (t!("preview-hint")) }
+            }
+            @for entry in list.entries.iter().take(PREVIEWED) { (row(entry)) }
+        }
+        @if list.entries.len() > PREVIEWED { p.muted { (t!("first-few", words = PREVIEWED)) } }
+    }
+}
+
+fn row(entry: &Entry) -> Markup {
+    html! {
+        tr {
+            td {
+                b { bdi { (entry.played()) } }
+                @for note in entry.notes() { br; small.muted { bdi { (note) } } }
+            }
+            td { bdi { (entry.shown_hint().unwrap_or_default()) } }
+        }
+    }
+}
+
+pub fn remarks(heading: &str, remarks: &[Remark]) -> Markup {
+    html! {
+        @if !remarks.is_empty() {
+            section.card.scrolls tabindex="0" aria-label=(heading) {
+                h2 { (heading) " " small { (remarks.len()) } }
+                ul { @for remark in remarks.iter().take(PREVIEWED) { li { (remark) } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The small parts that pages share.
+
+use maud::{Markup, html};
+
+use super::assets::art_url;
+use super::visit::{Page, Visit};
+use crate::art::Art;
+use crate::kit::Chart;
+
+pub fn sprite(art: Art, alt: &str) -> Markup {
+    let (width, height) = art.size();
+    html! { img src=(art_url(art)) alt=(alt) width=(width) height=(height); }
+}
+
+pub fn heading(icon: Art, text: &str) -> Markup {
+    html! { h1.headed { (sprite(icon, "")) bdi { (text) } } }
+}
+
+pub fn sorry(why: &str) -> Page {
+    let body = html! {
+        section.notice {
+            (sprite(Art::ending(false), ""))
+            h1 { (t!("sorry")) }
+            p #problem { (why) }
+            a.button href="/" { (t!("back-home")) }
+        }
+    };
+    Page { title: t!("sorry"), body, is_worksheet: false }
+}
+
+/// Some text with a button that copies it.
+pub fn copyable(label: &str, text: &str) -> Markup {
+    html! {
+        div.copyable {
+            label.field { (label) textarea readonly rows=(text.lines().count() + 1) { (text) } }
+            button.quiet type="button" data-copy { (t!("copy")) }
+        }
+    }
+}
+
+/// A share code, and the link that plays it.
+pub fn code_box(visit: &Visit, code: &str) -> Markup {
+    let label = t!("challenge", code = code);
+    copyable(&label, &visit.host.link(&format!("/play/{code}")).unwrap_or(code.into()))
+}
+
+/// Takes a room's code or a puzzle's.
+pub fn code_form() -> Markup {
+    html! {
+        form.row.entry method="post" action="/join" {
+            label.field {
+                (t!("code-question"))
+                input #code name="code" maxlength="2000"
+                    autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
+            }
+            button { (t!("go")) }
+        }
+    }
+}
+
+/// Words with what is to be said of each.
+pub fn glossary<'a>(words: impl IntoIterator<Item = (&'a str, String)>) -> Markup {
+    html! {
+        dl.glossary {
+            @for (word, text) in words {
+                div { dt { bdi { (word) } } dd { bdi { (text) } } }
+            }
+        }
+    }
+}
+
+/// Charts side by side, each on its card.
+pub fn charts(charts: &[Chart]) -> Markup {
+    html! {
+        div.columns {
+            @for chart in charts {
+                section.card {
+                    h2 { (chart.title) }
+                    @for line in &chart.lines { p.muted { (line) } }
+                    (bars(chart))
+                }
+            }
+        }
+    }
+}
+
+/// A chart as a table of bars. A mark on a bar shows where it was expected to end.
+pub fn bars(chart: &Chart) -> Markup {
+    let percent = |value: f64| format!("{:.1}%", 98.0 * value / chart.scale());
+    html! {
+        table.chart {
+            @for bar in &chart.bars {
+                tr {
+                    th scope="row" { bdi { (bar.label) } }
+                    td {
+                        svg aria-hidden="true" {
+                            rect.bar width=(percent(bar.value as f64)) height="100%" {}
+                            @if let Some(expected) = bar.expected {
+                                rect.expected x=(percent(expected)) width="3" height="100%" {}
+                            }
+                        }
+                    }
+                    td {
+                        (bar.value)
+                        @if let Some(expected) = bar.expected {
+                            small {
+                                span.unseen { ", " (t!("expected")) }
+                                (format!(" ({expected:.1})"))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

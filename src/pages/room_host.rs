@@ -1,0 +1,129 @@
+//! What a room's host sees besides the round: the invitation, the controls and the players.
+
+use maud::{Markup, html};
+
+use super::visit::Visit;
+use super::{lan, qr};
+use crate::rooms::{Progress, SeatRequest, Stage, View};
+
+pub fn invitation(visit: &Visit, view: &View) -> Markup {
+    let link = |path: &str| visit.host.link(path).unwrap_or_default();
+    html! {
+        section #invitation.card.invitation {
+            (qr::svg(&link(&format!("/r/{}", view.code))))
+            div.stack {
+                p { (t!("invitation")) " " b { (link("")) } }
+                p.code { (view.code) }
+                (lan::advice(visit, &view.code))
+            }
+        }
+    }
+}
+
+/// Everything under the round. A duel's guest gets only the requests for a seat.
+pub fn panel(view: &View) -> Markup {
+    html! {
+        @if view.hosting {
+            (controls(view))
+            @if !view.duel || view.round == 0 { (players(view)) }
+        }
+        @for request in &view.requests { (seat_request(request)) }
+        @if !view.removed.is_empty() { (removed(view)) }
+    }
+}
+
+fn controls(view: &View) -> Markup {
+    let (verb, label) = match view.stage {
+        Stage::Lobby => ("open", t!("room-start")),
+        Stage::Reveal { .. } if view.round < view.rounds => ("open", t!("room-next")),
+        Stage::Reveal { .. } => ("end", t!("room-results")),
+        _ => ("close", t!("room-close")),
+    };
+    html! {
+        form #controls.row method="post" {
+            input type="hidden" name="round" value=(view.round);
+            @if !view.duel {
+                button #pace name="do" value=(verb) { (label) }
+                @if view.locked {
+                    button #lock.quiet name="do" value="unlock" data-once { (t!("room-unlock")) }
+                } @else {
+                    button #lock.quiet name="do" value="lock" data-once { (t!("room-lock")) }
+                }
+            }
+            button.quiet name="do" value="end" data-confirm=(t!("really-end")) { (t!("room-end")) }
+        }
+    }
+}
+
+fn players(view: &View) -> Markup {
+    let finished = view.players.iter().filter(|player| player.won.is_some()).count();
+    html! {
+        form #players method="post" {
+            input type="hidden" name="do" value="remove";
+            h2 {
+                (t!("player-count", players = view.players.len()))
+                @if matches!(view.stage, Stage::Watching(_)) {
+                    " " small { (t!("finished-count", players = finished)) }
+                }
+            }
+            ul.players { @for progress in &view.players { (player(view, progress)) } }
+        }
+    }
+}
+
+fn player(view: &View, progress @ Progress { seat, name, score, won }: &Progress) -> Markup {
+    html! {
+        li.card id={ "seat-" (seat) } data-won=[won] {
+            bdi { (name) }
+            @if view.name.as_ref() != Some(name) {
+                button.remove name="seat" value=(seat) aria-label=(t!("remove", name = name))
+                    data-confirm=(t!("really-remove", name = name)) { "×" }
+            }
+            @if view.round > 0 {
+                div {
+                    progress max=(score.as_ref().map_or(1, |score| score.of.max(1)))
+                        value=(score.as_ref().map_or(0, |score| score.found))
+                        aria-label=(t!("progress-of", name = name)) {}
+                    small { (status(progress)) }
+                }
+            }
+        }
+    }
+}
+
+fn status(progress: &Progress) -> String {
+    let Some(score) = &progress.score else { return t!("status-idle") };
+    match (progress.won, score.lives) {
+        (Some(true), _) => t!("status-solved"),
+        _ if score.has_many_words => t!("found-of", found = score.found, all = score.of),
+        (Some(false), _) => t!("status-missed"),
+        (None, Some(lives)) => t!("lives", lives = lives.left()),
+        (None, None) => t!("status-trying"),
+    }
+}
+
+fn seat_request(SeatRequest { claim, name }: &SeatRequest) -> Markup {
+    html! {
+        form.card.bar id={ "claim-" (claim) } method="post" {
+            p data-say { (t!("claim-asks", number = (claim + 1), name = name)) }
+            input type="hidden" name="claim" value=(claim);
+            button name="do" value="grant" data-confirm=(t!("really-grant")) { (t!("claim-grant")) }
+            button.quiet name="do" value="refuse" { (t!("claim-refuse")) }
+        }
+    }
+}
+
+/// It starts closed, as a nickname may be why its player was removed.
+fn removed(view: &View) -> Markup {
+    html! {
+        details #removed {
+            summary { (t!("removed-count", players = view.removed.len())) }
+            form #restore.row.start method="post" {
+                input type="hidden" name="do" value="restore";
+                @for (seat, name) in &view.removed {
+                    button.quiet name="seat" value=(seat) data-once { (t!("restore", name = name)) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// How pages reach the server. The site replaces these with its worker.
+import { parse } from "./dom.js";
+
+/** @param {FormData} data */
+export const encoded = (data) => new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+
+export const host = {
+  /** The address of the page on show. */
+  path: () => location.pathname,
+
+  /**
+   * @param {string} address @param {FormData} data @param {boolean} isUpload @param {number} patience
+   * @returns {Promise<{ ok: boolean, path: string, page: Document }>} The page that any redirect led to.
+   */
+  async post(address, data, isUpload, patience) {
+    const response = await fetch(address, { method: "POST", body: isUpload ? data : encoded(data), signal: AbortSignal.timeout(patience) });
+    return { ok: response.ok, path: new URL(response.url).pathname, page: parse(await response.text()) };
+  },
+
+  /** @type {(path: string, page: Document) => void} Goes to another page. */
+  go(path) {
+    // On a projector, Back must not lead from a room to its list of answers.
+    if (path.startsWith("/r/") && location.pathname.startsWith("/lists/")) location.replace(path);
+    else location.assign(path);
+  },
+};

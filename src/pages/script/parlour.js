@@ -1,0 +1,11 @@
+// Solo games work without this script. Its parts send forms without reloading, follow a room, and
+// add the small comforts: typing, tapping tiles, tumbling dice and copying.
+import "./buttons.js";
+import "./keys.js";
+import "./lists.js";
+import "./rack.js";
+import "./room.js";
+import "./spelling.js";
+import { settle } from "./view.js";
+
+settle();

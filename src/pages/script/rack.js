@@ -1,0 +1,46 @@
+// Scramble's rack: tapping its tiles, and lighting those that a word uses.
+import { all, buttonOf, graphemes, hasMouse, input } from "./dom.js";
+
+/** @typedef {{ text: string, tile?: HTMLElement }} Letter A letter in the box, and the tile that it uses. */
+
+/** @type {Letter[]} */
+let word = [];
+
+/** Letters that are as they were keep their tiles. Any other takes the first that is free. */
+function followTyping() {
+  const texts = graphemes(input("#typed")?.value ?? "");
+  word = texts.map((text, place) => (word[place]?.text === text ? word[place] : { text }));
+  for (const letter of word) {
+    if (letter.tile) continue;
+    const text = letter.text.toLowerCase();
+    const free = all("#rack button").filter((tile) => !word.some((other) => other.tile === tile));
+    letter.tile = free.find((tile) => tile.getAttribute("value") === text) ?? free.find((tile) => tile.dataset.key === text);
+  }
+  for (const tile of all("#rack button")) {
+    tile.setAttribute("aria-pressed", String(word.some((letter) => letter.tile === tile)));
+  }
+}
+
+let order = "";
+
+addEventListener("input", followTyping);
+
+addEventListener("shown", () => {
+  // A shuffle puts other letters on the same buttons.
+  const shown = all("#rack button").map((tile) => tile.getAttribute("value")).join();
+  if (shown !== order || word.some(({ tile }) => tile && !tile.isConnected)) word = [];
+  order = shown;
+  followTyping();
+});
+
+addEventListener("click", (event) => {
+  const button = buttonOf(event);
+  const typed = input("#typed");
+  if (!typed || !button?.matches("#rack button, #erase")) return;
+  if (button.id === "erase") word.pop();
+  else if (word.some(({ tile }) => tile === button)) word = word.filter(({ tile }) => tile !== button);
+  else word.push({ text: button.value, tile: button });
+  typed.value = word.map(({ text }) => text).join("");
+  followTyping();
+  if (event.detail > 0 && hasMouse()) typed.focus();
+});

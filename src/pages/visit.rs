@@ -1,0 +1,207 @@
+//! What pages are made from and what they give back: who is asking, what they sent, and what can go
+//! wrong.
+
+use maud::Markup;
+use serde::de::DeserializeOwned;
+
+use crate::rooms::{self, OpenRooms, Refusal};
+use crate::session::{self, Player, lists};
+use crate::store::Store;
+use crate::text::sentence;
+
+/// One request of one browser.
+pub struct Visit<'a> {
+    pub store: &'a Store,
+    pub host: &'a dyn Host,
+    /// Whose games, lists and rooms it may touch.
+    pub owner: &'a str,
+    pub seed: Option<u64>,
+    pub is_post: bool,
+    pub path: &'a str,
+    /// The form or the query, URL-encoded.
+    pub form: &'a str,
+    pub uploads: &'a [Upload],
+    /// Whether the host has time for a search just now.
+    pub has_time: bool,
+}
+
+/// A part of a form that takes files.
+pub struct Upload {
+    pub field: String,
+    /// It is only a label. Nothing is ever opened by it.
+    pub file_name: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+/// What pages need of whatever serves them.
+pub trait Host {
+    /// The address of a page as another device would reach it, if one could.
+    fn link(&self, path: &str) -> Option<String>;
+
+    /// What this visitor should know about where their lists are kept.
+    fn storage_note(&self) -> Option<String>;
+
+    fn rooms(&self) -> Option<&OpenRooms>;
+
+    fn lan(&self) -> Option<&dyn Lan>;
+
+    /// Whether a stranger may be told if a room's code is right. Wrong ones count against them.
+    fn allows_code(&self, is_right: bool) -> bool;
+}
+
+/// A server's door to the local network.
+pub trait Lan {
+    fn is_open(&self) -> bool;
+
+    fn has_network(&self) -> bool;
+
+    /// Whether this visitor may open and close it.
+    fn may_switch(&self) -> bool;
+
+    fn set_open(&self, open: bool);
+}
+
+pub enum Response {
+    Page(Status, String),
+    Redirect(String),
+    /// A file that browsers may keep, with its media type.
+    Asset(&'static str, Vec<u8>),
+    Download {
+        name: String,
+        kind: &'static str,
+        bytes: Vec<u8>,
+    },
+    /// Nothing was done. Ask again with [`Visit::has_time`].
+    NeedsTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Ok = 200,
+    Bad = 400,
+    Forbidden = 403,
+    Missing = 404,
+    TooLarge = 413,
+    TooMany = 429,
+    Broken = 500,
+}
+
+/// A page before it is framed.
+pub struct Page {
+    pub title: String,
+    pub body: Markup,
+    pub is_worksheet: bool,
+}
+
+pub enum Content {
+    Page(Page),
+    Other(Response),
+}
+
+pub enum Problem {
+    Said(Status, String),
+    NeedsTime,
+}
+
+pub type Reply<T = Content> = Result<T, Problem>;
+
+pub fn page(title: impl Into<String>, body: Markup) -> Reply {
+    Ok(Content::Page(Page { title: title.into(), body, is_worksheet: false }))
+}
+
+pub fn go_to(path: impl Into<String>) -> Reply {
+    Ok(Content::Other(Response::Redirect(path.into())))
+}
+
+impl<'a> Visit<'a> {
+    /// A request for a page, without a form.
+    pub fn new(store: &'a Store, host: &'a dyn Host, owner: &'a str, path: &'a str) -> Self {
+        Self {
+            store,
+            host,
+            owner,
+            seed: None,
+            is_post: false,
+            path,
+            form: "",
+            uploads: &[],
+            has_time: false,
+        }
+    }
+
+    pub fn player(&self) -> Player {
+        Player::in_browser(self.store.clone(), self.owner, self.seed)
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Reply<T> {
+        serde_html_form::from_str(self.form).map_err(|_| Problem::bad_form())
+    }
+
+    /// Call this before anything that can take long, and before anything is changed.
+    pub fn take_time(&self) -> Reply<()> {
+        if self.has_time && !crate::IS_STARTER { Ok(()) } else { Err(Problem::NeedsTime) }
+    }
+}
+
+impl Problem {
+    pub fn new(status: Status, why: impl ToString) -> Self {
+        Self::Said(status, sentence(why))
+    }
+
+    pub fn bad(why: impl ToString) -> Self {
+        Self::new(Status::Bad, why)
+    }
+
+    pub fn bad_form() -> Self {
+        Self::bad(t!("bad-form"))
+    }
+
+    pub fn missing() -> Self {
+        Self::new(Status::Missing, session::Error::Missing)
+    }
+
+    pub fn broken() -> Self {
+        Self::new(Status::Broken, t!("broken"))
+    }
+}
+
+impl From<session::Error> for Problem {
+    fn from(error: session::Error) -> Self {
+        match error {
+            session::Error::Store(error) => {
+                // The details name the host's files, so they go to the host.
+                eprintln!("{}", sentence(error));
+                Self::broken()
+            }
+            session::Error::Missing | session::Error::List(lists::Error::Unknown(_)) => {
+                Self::missing()
+            }
+            session::Error::Damaged => Self::new(Status::Broken, error),
+            session::Error::List(lists::Error::TooMany | lists::Error::TooLarge) => {
+                Self::new(Status::TooMany, error)
+            }
+            _ => Self::bad(error),
+        }
+    }
+}
+
+impl From<rooms::Error> for Problem {
+    fn from(error: rooms::Error) -> Self {
+        match error {
+            rooms::Error::Session(error) => error.into(),
+            rooms::Error::Refused(refusal) => refusal.into(),
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::HostOnly | Refusal::NoSeat => Self::new(Status::Forbidden, refusal),
+            Refusal::TooManyRooms(_) | Refusal::TooManyHosted(_) => {
+                Self::new(Status::TooMany, refusal)
+            }
+            _ => Self::bad(refusal),
+        }
+    }
+}

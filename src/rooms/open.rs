@@ -1,0 +1,129 @@
+//! The open rooms. Each has its own lock, and its own signals that wake whoever follows it.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use parking_lot::Mutex;
+use tokio::sync::watch;
+
+use super::{Error, IDLE, Plan, Refusal, Room, Topic};
+use crate::store::{Hosted, Store};
+
+const MAX_ROOMS: usize = 200;
+const MAX_HOSTED: usize = 10;
+
+pub struct OpenRooms {
+    store: Store,
+    rooms: Mutex<HashMap<String, Arc<LiveRoom>>>,
+}
+
+/// A signal holds no messages: whoever it wakes asks for the whole view. So a slow reader skips
+/// updates instead of piling them up.
+pub struct LiveRoom {
+    room: Mutex<Room>,
+    deleted: AtomicBool,
+    /// Signals when the players' screens change.
+    pub for_players: watch::Sender<()>,
+    /// Signals at every event.
+    pub for_host: watch::Sender<()>,
+}
+
+impl LiveRoom {
+    fn new(room: Room) -> Arc<Self> {
+        Arc::new(Self {
+            room: Mutex::new(room),
+            deleted: AtomicBool::new(false),
+            for_players: watch::Sender::new(()),
+            for_host: watch::Sender::new(()),
+        })
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.deleted.load(Ordering::Relaxed)
+    }
+
+    /// Works on the room, and signals whatever that changed.
+    pub fn with<T>(&self, job: impl FnOnce(&mut Room) -> T) -> T {
+        let mut room = self.room.lock();
+        let (events, public_events) = (room.version, room.state.public_events);
+        let value = job(&mut room);
+        self.for_host.send_if_modified(|()| room.version != events);
+        self.for_players.send_if_modified(|()| room.state.public_events != public_events);
+        value
+    }
+}
+
+impl OpenRooms {
+    /// The rooms that were open when the server last stopped. A damaged one stays closed, and says
+    /// so to whoever asks for it.
+    pub fn reopen(store: &Store) -> Self {
+        let reopen =
+            |code: String| Some((code.clone(), LiveRoom::new(Room::load(store, &code).ok()??)));
+        let rooms = store.open_rooms().unwrap_or_default().into_iter().filter_map(reopen);
+        Self { store: store.clone(), rooms: Mutex::new(rooms.collect()) }
+    }
+
+    pub fn hosted(&self, host: &str) -> Result<Vec<Hosted<Topic>>, Error> {
+        Ok(self.store.hosted(host)?)
+    }
+
+    pub fn open(&self, plan: Plan, topic: Topic) -> Result<Arc<LiveRoom>, Error> {
+        let mut rooms = self.rooms.lock();
+        if rooms.len() >= MAX_ROOMS {
+            return Err(Refusal::TooManyRooms(MAX_ROOMS).into());
+        } else if self.hosted(&plan.host)?.iter().filter(|room| !room.over).count() >= MAX_HOSTED {
+            return Err(Refusal::TooManyHosted(MAX_HOSTED).into());
+        }
+        let room = Room::open(&self.store, plan, topic)?;
+        Ok(rooms.entry(room.code().into()).or_insert(LiveRoom::new(room)).clone())
+    }
+
+    /// An open room, or one that has ended.
+    pub fn find(&self, code: &str) -> Result<Option<Arc<LiveRoom>>, Error> {
+        let open = self.rooms.lock().get(code).cloned();
+        Ok(match open {
+            Some(live) => Some(live),
+            None => Room::load(&self.store, code)?.filter(Room::has_ended).map(LiveRoom::new),
+        })
+    }
+
+    /// Deletes one of a host's rooms, even a damaged one.
+    pub fn delete(&self, host: &str, code: &str) -> Result<(), Error> {
+        if !self.hosted(host)?.iter().any(|room| room.code == code) {
+            return Err(Refusal::HostOnly.into());
+        }
+        let open = self.rooms.lock().remove(code);
+        if let Some(live) = open {
+            live.deleted.store(true, Ordering::Relaxed);
+            // An ended room takes no more events, so none can come after the deletion.
+            live.with(|room| room.tick(Instant::now() + IDLE))?;
+        }
+        Ok(self.store.delete_room(code)?)
+    }
+
+    /// Gives one owner's seats in open rooms, and all the rooms that they host, to another.
+    pub fn hand_over(&self, from: &str, to: &str) -> Result<(), Error> {
+        let mut codes: HashSet<String> = self.rooms.lock().keys().cloned().collect();
+        codes.extend(self.hosted(from)?.into_iter().map(|room| room.code));
+        for code in codes {
+            // A damaged room has no place to give.
+            if let Ok(Some(live)) = self.find(&code) {
+                live.with(|room| room.hand_over(from, to))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the rooms' clocks, and lets go of those that have ended.
+    pub fn tick(&self) {
+        let rooms = self.rooms.lock().clone();
+        for (code, live) in rooms {
+            if live.with(|room| room.tick(Instant::now()).is_ok() && room.has_ended()) {
+                self.rooms.lock().remove(&code);
+            }
+        }
+        self.store.flush();
+    }
+}

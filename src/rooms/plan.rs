@@ -1,0 +1,87 @@
+//! What a room is to play.
+
+use serde::{Deserialize, Serialize};
+
+use crate::art::Picture;
+use crate::games;
+use crate::kit::{Answers, Dealt, Game, Setup, lesson};
+use crate::session::{Activity, Error, Player};
+use crate::words::Difficulty;
+
+pub const MAX_ROUNDS: usize = 100;
+
+/// Everything that is fixed when a room opens.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
+    pub host: String,
+    /// The puzzles. A duel has none: its players set them.
+    pub rounds: Vec<Setup>,
+    /// The keyboard of a whole list.
+    pub keys: Vec<String>,
+    /// How long a round lasts, unless the host sets the pace by hand.
+    pub seconds: Option<u32>,
+}
+
+/// What a room is on, which its title is made from. A duel has none of these.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Topic {
+    game: Option<String>,
+    list: Option<String>,
+    difficulty: Option<Difficulty>,
+}
+
+impl Topic {
+    pub fn title(&self) -> String {
+        let Some(game) = self.game.as_deref().and_then(games::named) else {
+            return t!("duel-title");
+        };
+        let words =
+            self.list.clone().unwrap_or_else(|| self.difficulty.unwrap_or_default().label());
+        format!("{}: {words}", game.name())
+    }
+}
+
+impl Plan {
+    /// So many rounds of a game: on the list that is `given`, or else in its usual mode.
+    pub fn deal(
+        host: &mut Player,
+        game: &'static dyn Game,
+        given: &Answers,
+        rounds: usize,
+        seconds: Option<u32>,
+    ) -> Result<(Self, Topic), Error> {
+        let mut given = given.clone().with("count", rounds);
+        if !given.has("picture") {
+            given.set("picture", <&str>::from(Picture::GENTLE));
+        }
+        let mode = if given.text("list").is_empty() {
+            Activity::Game(game).mode(&Answers::default(), host)?
+        } else {
+            Activity::Lesson.mode(&Answers::default().with(Answers::MODE, game.id()), host)?
+        };
+        let answers = mode.complete(&given)?;
+
+        let mut plan = Self { seconds, ..Self::duel(host.owner()) };
+        let mut topic = Topic {
+            game: Some(game.id().into()),
+            list: None,
+            difficulty: answers.get("difficulty"),
+        };
+        while plan.rounds.len() < rounds {
+            let Dealt::Round(setup) = host.deal(game, &mode, &answers)? else {
+                return Err(Error::Missing);
+            };
+            if setup.kind() == lesson::KIND {
+                let lesson: lesson::Setup = setup.read().ok_or(Error::Damaged)?;
+                topic.list = lesson.list;
+                return Ok((Self { rounds: lesson.rounds, keys: lesson.keys, ..plan }, topic));
+            }
+            plan.rounds.push(setup);
+        }
+        Ok((plan, topic))
+    }
+
+    pub fn duel(host: &str) -> Self {
+        Self { host: host.into(), rounds: Vec::new(), keys: Vec::new(), seconds: None }
+    }
+}

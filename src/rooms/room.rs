@@ -1,0 +1,254 @@
+//! A room with its clock and its store: who may ask for what, and what time does.
+
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+
+use super::state::{Event, Phase, State};
+use super::{Error, Plan, Refusal, Topic, nickname};
+use crate::art::Picture;
+use crate::games::hangman;
+use crate::kit::{self, Action, Answers, Said, Tool};
+use crate::session;
+use crate::store::{self, Finished, RoomStep, Store};
+use crate::words::{Language, LetterRules};
+
+/// Consonants only, so that a code is no word; and none that are easily confused on a wall.
+const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTWXZ";
+pub const CODE_LENGTH: usize = 5;
+/// A room in which nothing happens for this long ends.
+pub const IDLE: Duration = Duration::from_secs(2 * 60 * 60);
+/// The least time that a timed round has left after a restart, for everyone to reconnect.
+const GRACE: Duration = Duration::from_secs(20);
+
+/// What somebody in a room asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Join(String),
+    /// Asks for the seat with this nickname.
+    Claim(String),
+    Answer {
+        claim: usize,
+        granted: bool,
+    },
+    /// A move, with the round and the turn that the player had on screen.
+    Play {
+        round: usize,
+        turn: usize,
+        action: Action,
+    },
+    /// The secret for the round after this one, in a duel.
+    Set {
+        round: usize,
+        secret: String,
+    },
+    /// The host opens the round after this one.
+    Open(usize),
+    /// The host closes this round.
+    Close(usize),
+    Remove(usize),
+    Restore(usize),
+    Lock(bool),
+    End,
+}
+
+/// A room that queues its every event in the store. Flush that before showing a view.
+pub struct Room {
+    store: Store,
+    pub(super) code: String,
+    pub(super) topic: Topic,
+    pub(super) state: State,
+    /// How many events there have been.
+    pub(super) version: usize,
+    touched: Instant,
+    /// When a timed room next moves on by itself.
+    pub(super) deadline: Option<Instant>,
+}
+
+impl Room {
+    pub fn open(store: &Store, plan: Plan, topic: Topic) -> Result<Self, Error> {
+        loop {
+            let letter = |_| char::from(CODE_LETTERS[rand::random_range(..CODE_LETTERS.len())]);
+            let code: String = (0..CODE_LENGTH).map(letter).collect();
+            if !Language::english().shows_blocked(&code)
+                && store.open_room(&code, &plan.host, topic.clone(), plan.clone())?
+            {
+                return Ok(Self::new(store, code, plan, topic));
+            }
+        }
+    }
+
+    pub fn load(store: &Store, code: &str) -> Result<Option<Self>, Error> {
+        let Some(stored) = store.load_room::<Topic, Plan, Event>(code)? else { return Ok(None) };
+        let mut room = Self::new(store, code.into(), stored.plan, stored.topic);
+        for event in &stored.events {
+            room.state.apply(event).or(Err(session::Error::Damaged))?;
+        }
+        room.version = stored.events.len();
+        let between =
+            |then: i64, now: i64| Duration::from_micros((now - then).try_into().unwrap_or(0));
+        room.touched = Instant::now()
+            .checked_sub(between(stored.touched, store::now()))
+            .unwrap_or(room.touched);
+        // A round goes on with the time that it had at the last event.
+        let spent = between(room.state.opened, stored.touched);
+        room.deadline =
+            room.state.wait().map(|wait| Instant::now() + wait.saturating_sub(spent).max(GRACE));
+        Ok(Some(room))
+    }
+
+    fn new(store: &Store, code: String, plan: Plan, topic: Topic) -> Self {
+        let state = State::new(plan);
+        Self {
+            store: store.clone(),
+            code,
+            topic,
+            state,
+            version: 0,
+            touched: Instant::now(),
+            deadline: None,
+        }
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// Whether somebody is the host or has a seat, if only one that they were removed from.
+    pub fn knows(&self, owner: &str) -> bool {
+        self.state.plan.host == owner || self.state.has_sat(owner)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.state.phase == Phase::Ended
+    }
+
+    /// Gives one owner's place in the room, if they have one, to another.
+    pub fn hand_over(&mut self, from: &str, to: &str) -> Result<(), Error> {
+        if self.knows(from) {
+            self.commit(Event::HandOver { from: from.into(), to: to.into() })?;
+        }
+        Ok(())
+    }
+
+    /// Carries out a request, if this owner may make it.
+    pub fn request(&mut self, owner: &str, request: Request) -> Result<Said, Error> {
+        self.tick(Instant::now())?;
+        let Some(event) = self.event_for(owner, request)? else { return Ok(Said::default()) };
+        let outcome = self.commit(event)?;
+        // The outcome of a last move names the answer.
+        let board = self.state.seat_of(owner).and_then(|seat| self.state.board(seat));
+        Ok(if board.is_some_and(|board| !board.is_over()) {
+            outcome.said()
+        } else {
+            Said::default()
+        })
+    }
+
+    /// A request that was made already, as by a second click, has no event.
+    fn event_for(&self, owner: &str, request: Request) -> Result<Option<Event>, Error> {
+        let state = &self.state;
+        let seat = state.seat_of(owner);
+        let is_host = owner == state.plan.host;
+        Ok(Some(match request {
+            Request::Join(_) | Request::Claim(_) if seat.is_some() => return Ok(None),
+            Request::Join(_) | Request::Claim(_) if is_host && !state.duel => {
+                return Err(Refusal::NotNow.into());
+            }
+            Request::Join(name) => Event::Join { owner: owner.into(), name: nickname(&name)? },
+            Request::Claim(name) => Event::Claim {
+                owner: owner.into(),
+                seat: state.seat_named(&name).ok_or(Refusal::NoSuchName)?,
+            },
+            Request::Play { round, turn, action } => {
+                self.move_for(seat.ok_or(Refusal::NoSeat)?, round, turn, action)?
+            }
+            Request::Set { round, secret } => {
+                if round != state.round || seat.is_none() || seat != state.next_setter() {
+                    return Err(Refusal::NotNow.into());
+                }
+                let answers = Answers::default()
+                    .with("secret", secret)
+                    .with("picture", <&str>::from(Picture::GENTLE));
+                Event::Set(hangman::two_player_round(&answers, &LetterRules::default())?)
+            }
+            Request::Answer { claim, granted } if state.oversees(owner) => {
+                Event::Answer { claim, granted }
+            }
+            Request::Answer { .. } => return Err(Refusal::HostOnly.into()),
+            _ if !is_host => return Err(Refusal::HostOnly.into()),
+            Request::Open(round) | Request::Close(round) if round != state.round => {
+                return Ok(None);
+            }
+            Request::Open(_) => Event::Open(store::now()),
+            Request::Close(_) if state.phase != Phase::Playing => return Ok(None),
+            Request::Close(_) => Event::Close,
+            Request::Remove(seat) => Event::Remove(seat),
+            Request::Restore(seat) => Event::Restore(seat),
+            Request::Lock(locked) => Event::Lock(locked),
+            Request::End => Event::End,
+        }))
+    }
+
+    fn move_for(
+        &self,
+        seat: usize,
+        round: usize,
+        turn: usize,
+        action: Action,
+    ) -> Result<Event, Error> {
+        let board = self.state.board(seat).filter(|_| round == self.state.round);
+        let board = board.ok_or(kit::Refusal::Closed)?;
+        if turn != self.state.seats[seat].turn {
+            return Err(kit::Refusal::Stale.into());
+        } else if matches!(action, Action::Use(tool) if !Tool::IN_ROOMS.contains(&tool)) {
+            return Err(kit::Refusal::NotHere.into());
+        }
+        Ok(Event::Play {
+            seat,
+            made: board.choose(action, &mut StdRng::from_rng(&mut rand::rng()))?,
+        })
+    }
+
+    /// Lets time pass: a timed round closes, the next one opens, an idle room ends.
+    pub fn tick(&mut self, now: Instant) -> Result<(), Error> {
+        let is_due = self.deadline.is_some_and(|deadline| deadline <= now);
+        let event = match self.state.phase {
+            Phase::Ended => return Ok(()),
+            _ if now.saturating_duration_since(self.touched) >= IDLE => Event::End,
+            Phase::Playing if is_due => Event::Close,
+            Phase::Reveal if is_due && self.state.has_more() => Event::Open(store::now()),
+            Phase::Reveal if is_due => Event::End,
+            _ => return Ok(()),
+        };
+        self.commit(event).map(drop)
+    }
+
+    fn commit(&mut self, event: Event) -> Result<Box<dyn kit::Outcome>, Error> {
+        let (phase, round) = (self.state.phase, self.state.round);
+        let outcome = self.state.apply(&event)?;
+        let moved_on = (phase, round) != (self.state.phase, self.state.round);
+
+        // Results join the players' statistics only when their round closes, as those name the word.
+        let mut finished = Vec::new();
+        if moved_on && phase == Phase::Playing {
+            let at = store::now();
+            for (owner, record) in self.state.records() {
+                finished.push((
+                    owner.into(),
+                    Finished { id: format!("room-{}-{at}", self.code), at, record },
+                ));
+            }
+        }
+        let host = self.state.plan.host.clone();
+        let step = RoomStep { turn: self.version, event, host, over: self.has_ended(), finished };
+        self.store.add_event(&self.code, step);
+
+        self.version += 1;
+        self.touched = Instant::now();
+        if moved_on {
+            self.deadline = self.state.wait().map(|wait| self.touched + wait);
+        }
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,281 @@
+//! The rules of a room. They are pure, and do not ask who is speaking.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, MAX_ROUNDS, Plan, Refusal};
+use crate::kit::{Move, Outcome, Play, Record, Setup};
+use crate::{games, session};
+
+/// The most moves of one player in one round.
+const MAX_TURNS: usize = 1000;
+/// How long a timed room shows an answer before it goes on.
+const PAUSE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Join {
+        owner: String,
+        name: String,
+    },
+    Remove(usize),
+    Restore(usize),
+    /// Somebody asks for a seat.
+    Claim {
+        owner: String,
+        seat: usize,
+    },
+    Answer {
+        claim: usize,
+        granted: bool,
+    },
+    /// A browser has become another owner.
+    HandOver {
+        from: String,
+        to: String,
+    },
+    Lock(bool),
+    /// Opens the next planned round, at this time.
+    Open(i64),
+    /// Opens a duel's next round.
+    Set(Setup),
+    Play {
+        seat: usize,
+        made: Move,
+    },
+    Close,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Lobby,
+    Playing,
+    Reveal,
+    Ended,
+}
+
+pub struct State {
+    /// A duel's rounds join it as they are set.
+    pub plan: Plan,
+    pub duel: bool,
+    pub seats: Vec<Seat>,
+    pub claims: Vec<Claim>,
+    pub phase: Phase,
+    /// How many rounds have been opened.
+    pub round: usize,
+    /// The latest round before any move.
+    pub dealt: Option<Box<dyn Play>>,
+    /// The words to find in each round that has been opened.
+    pub words: Vec<Vec<String>>,
+    pub opened: i64,
+    pub locked: bool,
+    /// Counts the events that change every player's screen, and not just the host's.
+    pub public_events: usize,
+}
+
+pub struct Seat {
+    pub owner: String,
+    pub name: String,
+    pub removed: bool,
+    /// The board of the latest round. There is none before a move.
+    pub board: Option<Box<dyn Play>>,
+    /// How many moves made it.
+    pub turn: usize,
+    /// How each closed round went.
+    pub rounds: Vec<Attendance>,
+}
+
+#[derive(Clone)]
+pub enum Attendance {
+    /// Not in the room when the round closed, or its setter.
+    Absent,
+    /// There, but without a move.
+    Idle,
+    Played(Played),
+}
+
+#[derive(Clone)]
+pub struct Played {
+    pub record: Record,
+    pub points: u64,
+    /// The lives lost.
+    pub misses: usize,
+    /// The words not found.
+    pub missed: Vec<String>,
+}
+
+/// Somebody without a seat asks for one that was theirs on another device.
+pub struct Claim {
+    pub owner: String,
+    pub seat: usize,
+    pub is_open: bool,
+}
+
+impl Attendance {
+    pub fn played(&self) -> Option<&Played> {
+        if let Self::Played(played) = self { Some(played) } else { None }
+    }
+}
+
+impl State {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            duel: plan.rounds.is_empty(),
+            plan,
+            seats: Vec::new(),
+            claims: Vec::new(),
+            phase: Phase::Lobby,
+            round: 0,
+            dealt: None,
+            words: Vec::new(),
+            opened: 0,
+            locked: false,
+            public_events: 0,
+        }
+    }
+
+    /// The latest round, as it was dealt.
+    pub fn deal_again(&self) -> Option<Box<dyn Play>> {
+        games::start(self.plan.rounds.get(self.round.checked_sub(1)?)?)
+    }
+
+    /// A player's board, while a round is open to them.
+    pub fn board(&self, seat: usize) -> Option<&dyn Play> {
+        if self.phase != Phase::Playing || self.setter(self.round) == Some(seat) {
+            return None;
+        }
+        self.seats.get(seat)?.board.as_deref().or(self.dealt.as_deref())
+    }
+
+    /// Who sets a duel's round, from 1.
+    fn setter(&self, round: usize) -> Option<usize> {
+        self.players().nth((round + 1) % 2).filter(|_| self.duel).map(|(seat, _)| seat)
+    }
+
+    /// Who may set a word now.
+    pub fn next_setter(&self) -> Option<usize> {
+        let is_ready =
+            matches!(self.phase, Phase::Lobby | Phase::Reveal) && self.players().count() == 2;
+        self.setter(self.round + 1).filter(|_| is_ready && self.round < MAX_ROUNDS)
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.round < self.plan.rounds.len()
+    }
+
+    pub fn closed_rounds(&self) -> usize {
+        self.round - usize::from(self.phase == Phase::Playing)
+    }
+
+    /// How long the present phase lasts, in a timed room.
+    pub fn wait(&self) -> Option<Duration> {
+        let round = Duration::from_secs(self.plan.seconds?.into());
+        match self.phase {
+            Phase::Playing => Some(round),
+            Phase::Reveal => Some(PAUSE),
+            Phase::Lobby | Phase::Ended => None,
+        }
+    }
+
+    /// The owner and the record of everybody who played the round that closed last.
+    pub fn records(&self) -> impl Iterator<Item = (&str, Record)> {
+        let seats = self.seats.iter();
+        seats.filter_map(|seat| Some((&*seat.owner, seat.rounds.last()?.played()?.record.clone())))
+    }
+
+    /// A refusal leaves the room as it was.
+    pub fn apply(&mut self, event: &Event) -> Result<Box<dyn Outcome>, Error> {
+        let mut outcome: Box<dyn Outcome> = Box::new(());
+        match (event, self.phase) {
+            (Event::HandOver { from, to }, _) => self.hand_over(from, to),
+            (_, Phase::Ended) => return Err(Refusal::NotNow.into()),
+            (Event::Join { owner, name }, _) => self.join(owner, name)?,
+            (Event::Lock(locked), _) => self.locked = *locked,
+            (Event::Remove(seat), _) => self.remove(*seat)?,
+            (Event::Restore(seat), _) => self.restore(*seat)?,
+            (Event::Claim { owner, seat }, _) => self.claim(owner, *seat)?,
+            (Event::Answer { claim, granted }, _) => self.answer(*claim, *granted)?,
+            (Event::Open(at), Phase::Lobby | Phase::Reveal) if self.has_more() => self.open(*at)?,
+            (Event::Set(setup), _) if self.next_setter().is_some() => {
+                self.plan.rounds.push(setup.clone());
+                self.open(0)?;
+            }
+            (Event::Play { seat, made }, _) => outcome = self.play(*seat, made)?,
+            (Event::Close, Phase::Playing) => self.close(),
+            (Event::End, _) => {
+                self.close();
+                self.phase = Phase::Ended;
+            }
+            _ => return Err(Refusal::NotNow.into()),
+        }
+        let is_private = matches!(
+            event,
+            Event::Play { .. } | Event::Join { .. } | Event::Lock(_) | Event::Claim { .. }
+        );
+        if self.duel || !is_private {
+            self.public_events += 1;
+        }
+        Ok(outcome)
+    }
+
+    fn open(&mut self, at: i64) -> Result<(), session::Error> {
+        let dealt = games::start(&self.plan.rounds[self.round]).ok_or(session::Error::Damaged)?;
+        self.words.push(dealt.unfound());
+        self.dealt = Some(dealt);
+        for seat in &mut self.seats {
+            seat.board = None;
+            seat.turn = 0;
+        }
+        self.phase = Phase::Playing;
+        self.round += 1;
+        self.opened = at;
+        Ok(())
+    }
+
+    fn play(&mut self, number: usize, made: &Move) -> Result<Box<dyn Outcome>, Error> {
+        self.board(number).ok_or(Refusal::NotNow)?;
+        if self.seats[number].turn >= MAX_TURNS {
+            return Err(Refusal::TooManyMoves(MAX_TURNS).into());
+        }
+        let outcome = match &mut self.seats[number].board {
+            Some(board) => board.make(made)?,
+            None => {
+                let mut board = self.deal_again().ok_or(Refusal::NotNow)?;
+                let outcome = board.make(made)?;
+                self.seats[number].board = Some(board);
+                outcome
+            }
+        };
+        self.seats[number].turn += 1;
+        if self.duel && self.board(number).is_some_and(|board| board.is_over()) {
+            self.close();
+        }
+        Ok(outcome)
+    }
+
+    pub(super) fn close(&mut self) {
+        if self.phase != Phase::Playing {
+            return;
+        }
+        self.phase = Phase::Reveal;
+        let setter = self.setter(self.round);
+        for (number, seat) in self.seats.iter_mut().enumerate() {
+            seat.rounds.push(match seat.board.as_deref_mut().and_then(finish) {
+                // Somebody who was removed had no chance to finish.
+                Some(played) if !seat.removed || played.record.won => Attendance::Played(played),
+                _ if seat.removed || setter == Some(number) => Attendance::Absent,
+                _ => Attendance::Idle,
+            });
+        }
+    }
+}
+
+fn finish(board: &mut (dyn Play + 'static)) -> Option<Played> {
+    board.give_up().ok()?;
+    let score = board.score();
+    let misses = score.lives.map_or(0, |lives| lives.misses);
+    Some(Played { record: board.record(0)?, points: score.points, misses, missed: board.unfound() })
+}

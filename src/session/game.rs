@@ -1,0 +1,147 @@
+//! One player's game. Every move is stored before its outcome is returned.
+
+use rand::rngs::StdRng;
+
+use super::{Error, Order, daily, share};
+use crate::games;
+use crate::kit::{Action, Move, Play, Puzzle, Refusal, Said, View};
+use crate::store::{self, Finished, Saved, Step, Store, StoredGame};
+
+pub struct Session {
+    store: Store,
+    owner: String,
+    saved: Saved,
+    /// What would deal another like it.
+    order: Option<Order>,
+    round: Box<dyn Play>,
+    /// How many moves have been made.
+    turn: usize,
+    /// How many of the round's records are in the store.
+    recorded: usize,
+    rng: StdRng,
+}
+
+impl Session {
+    /// A game as it was stored, without a move that the computer may owe.
+    pub(super) fn replay(
+        store: &Store,
+        owner: &str,
+        game: StoredGame,
+        rng: StdRng,
+    ) -> Result<Self, Error> {
+        let mut round = games::start(&game.setup).ok_or(Error::Damaged)?;
+        for made in &game.moves {
+            round.make(made).or(Err(Error::Damaged))?;
+        }
+        Ok(Self {
+            store: store.clone(),
+            owner: owner.into(),
+            saved: game.saved,
+            order: game.order.and_then(|json| serde_json::from_str(&json).ok()),
+            turn: game.moves.len(),
+            recorded: round.records(),
+            round,
+            rng,
+        })
+    }
+
+    /// What the game is stored under.
+    pub fn id(&self) -> &str {
+        &self.saved.id
+    }
+
+    pub fn title(&self) -> String {
+        match daily::date_in(self.id()) {
+            Some(date) => t!("daily-title", game = self.round.title(), date = date.to_string()),
+            None => self.round.title(),
+        }
+    }
+
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub fn view(&self) -> View {
+        self.round.view()
+    }
+
+    pub fn round(&self) -> &dyn Play {
+        &*self.round
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.is_over()
+    }
+
+    pub fn order(&self) -> Option<&Order> {
+        self.order.as_ref()
+    }
+
+    /// Does what the player asked, with the computer's reply. It can take as long as a search.
+    pub fn act(&mut self, action: Action) -> Result<Said, Error> {
+        let made = self.round.choose(action, &mut self.rng)?;
+        let outcome = self.round.make(&made)?;
+        self.commit(vec![made])?;
+        Ok(outcome.said())
+    }
+
+    /// Lets the computer move if it is its turn, and stores that after the `moves` just made.
+    pub(super) fn commit(&mut self, mut moves: Vec<Move>) -> Result<(), Error> {
+        if let Some(reply) = self.round.computer_move() {
+            self.round.make(&reply)?;
+            moves.push(reply);
+        }
+        if moves.is_empty() {
+            return Ok(());
+        }
+        let at = store::now();
+        let turn = self.turn + moves.len();
+        let recorded = self.round.records();
+        let result =
+            |nth| Some(Finished { id: self.result_id(nth), at, record: self.round.record(nth)? });
+        let step = Step {
+            after: self.saved.clone(),
+            turn: self.turn,
+            moves,
+            at,
+            word: self.round.word().map(String::from),
+            over: !self.round.is_worth_resuming(),
+            finished: (self.recorded..recorded).filter_map(result).collect(),
+            retracted: (recorded..self.recorded).map(|nth| self.result_id(nth)).collect(),
+        };
+        if !self.store.append(&self.owner, step)? {
+            let stored = self.store.load(&self.owner, self.id())?.ok_or(Error::Missing)?;
+            *self = Self::replay(&self.store, &self.owner, stored, super::chance(None))?;
+            return Err(Refusal::Stale.into());
+        }
+        self.turn = turn;
+        self.recorded = recorded;
+        self.saved.touched = at;
+        Ok(())
+    }
+
+    /// What follows `~` in an id only tells apart two copies of one puzzle, which count once.
+    fn result_id(&self, nth: usize) -> String {
+        let game = self.id().split_once('~').map_or(self.id(), |(game, _)| game);
+        format!("{game}/{nth}")
+    }
+
+    /// The share code of a finished round that was not made from a file.
+    pub fn code(&self) -> Option<String> {
+        self.round.puzzle().filter(|_| self.is_over()).map(|puzzle| share::encode(&puzzle))
+    }
+
+    /// Whether playing a shared puzzle would be playing this game again. A secret that a player
+    /// set for another is not, since its code is meant for somebody else.
+    pub(super) fn is_puzzle(&self, puzzle: &Puzzle) -> bool {
+        let is_secret = self.order.as_ref().is_some_and(|order| order.asks_again);
+        !is_secret && self.round.puzzle().is_some_and(|own| share::id(&own) == share::id(puzzle))
+    }
+
+    /// The text that a finished daily gives to paste to friends.
+    pub fn result_to_paste(&self) -> Option<String> {
+        daily::date_in(self.id()).filter(|_| self.is_over())?;
+        let (result, squares) = self.round.result_to_paste()?;
+        Some(format!("Parlour {}: {result}\n{squares}", self.title()).trim().into())
+    }
+}

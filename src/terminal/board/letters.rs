@@ -1,0 +1,104 @@
+//! The parts that are made of letter tiles, and the box that they are typed into.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::controls::Controls;
+use super::stack::{Block, Room};
+use crate::kit::Tile;
+use crate::kit::view::Rack;
+use crate::terminal::canvas::{Canvas, middle, take_last, with_cursor};
+use crate::terminal::input::Input;
+use crate::terminal::theme;
+use crate::terminal::tiles::{self, Face, Look, Tiles};
+use crate::words::letters;
+
+/// A word as far as it is found. With its `answer`, what was not found is shown too.
+pub fn word(tiles: &[Tile], answer: Option<&str>, room: Room) -> Block<'static> {
+    let mut faces: Vec<_> = tiles.iter().map(Face::of).collect();
+    if let Some(answer) = answer {
+        let is_won = !tiles.contains(&Tile::Hidden);
+        for ((face, found), tile) in faces.iter_mut().zip(tiles).zip(Tile::whole(answer)) {
+            match found {
+                Tile::Hidden => *face = Face::new(tile.text(), Look::Dark(theme::GOLD)),
+                Tile::Letter(_) if is_won => face.look = Look::Bright(theme::MINT),
+                _ => {}
+            }
+        }
+    }
+    Block::tiles(Tiles::word(faces, room.width, room.tile_rows))
+}
+
+/// Takes the bottom of an area for a keyboard.
+pub fn draw_keys(canvas: &mut Canvas, area: &mut Rect, keys: &[(String, Option<bool>)]) {
+    let face = |key: &str| {
+        let (look, sign) =
+            match keys.iter().find(|(text, _)| text == key).and_then(|(_, mark)| *mark) {
+                None => (Look::Dark(theme::CREAM), None),
+                Some(true) => (Look::Bright(theme::MINT), Some('✓')),
+                Some(false) => (Look::Bare(theme::CORAL), Some('✗')),
+            };
+        Face { sign, input: Some(Input::Text(key.into())), ..Face::new(key, look) }
+    };
+    let rows = letters::key_rows(keys.iter().map(|(key, _)| key.as_str()));
+    let rows: Vec<Vec<_>> =
+        rows.into_iter().map(|row| row.into_iter().map(face).collect()).collect();
+    let keyboard = Tiles::fit(&rows, &tiles::KEYS, area.width, area.height / 3 + 1);
+    keyboard.draw(canvas, take_last(area, keyboard.height() + 1));
+}
+
+pub fn rack(rack: &Rack, controls: &Controls, room: Room) -> Block<'static> {
+    let used = rack.tiles_used(controls.typed.value(), &controls.tapped);
+    let face = |(at, tile): (usize, &String)| {
+        let is_used = used.contains(&Some(at));
+        let look = Look::Bright(if is_used { theme::GOLD } else { theme::CREAM });
+        Face {
+            sign: is_used.then_some('·'),
+            input: Some(Input::Pick(at, 0)),
+            ..Face::new(tile, look)
+        }
+    };
+    let faces = rack.tiles.iter().enumerate().map(face).collect();
+    Block::tiles(Tiles::fit(&[faces], &tiles::WORD, room.width, room.tile_rows.min(6)))
+}
+
+pub fn entry(controls: &Controls, shown: fn(&str) -> String) -> Block<'_> {
+    Block::new(1, move |canvas, area| {
+        let typed = controls.typed.value();
+        let area = middle(area, 36.max(typed.width() as u16 + 4), 1);
+        canvas.fill(area, theme::RAISED);
+        if typed.is_empty() {
+            canvas.centred(area, &t!("entry-empty"), theme::QUIET);
+        } else {
+            canvas.centred(area, &with_cursor(&controls.typed, area.width, shown), theme::STRONG);
+        }
+        canvas.target(area, Input::Key(KeyCode::Enter));
+    })
+}
+
+/// A word in which the places of a letter are marked, and the button that answers.
+pub fn marks(tiles: &[Tile], letter: &str, controls: &Controls, room: Room) -> Vec<Block<'static>> {
+    let face = |(place, tile): (usize, &Tile)| {
+        let face = if controls.marked.contains(&place) {
+            Face::new(letter, Look::Bright(theme::GOLD))
+        } else if *tile == Tile::Hidden && place < 10 {
+            Face::new(&((place + 1) % 10).to_string(), Look::Dark(theme::MUTED))
+        } else {
+            Face::of(tile)
+        };
+        Face {
+            sign: (place == controls.cursor).then_some('◂'),
+            input: Some(Input::Pick(place, 0)),
+            ..face
+        }
+    };
+    let faces = tiles.iter().enumerate().map(face).collect();
+    let answer = if controls.marked.is_empty() { t!("marks-none") } else { t!("marks-some") };
+    vec![
+        Block::tiles(Tiles::fit(&[faces], &tiles::WORD[..3], room.width, room.tile_rows.min(6))),
+        Block::new(1, move |canvas, area| {
+            canvas.button(middle(area, 30, 1), &answer, true, Input::Key(KeyCode::Enter))
+        }),
+    ]
+}

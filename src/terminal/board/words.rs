@@ -1,0 +1,140 @@
+//! Clues, guesses and lists of words.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::stack::{Block, Room};
+use crate::kit::Tile;
+use crate::kit::view::{Clues, Guesses, Term};
+use crate::terminal::canvas::{Canvas, take};
+use crate::terminal::input::Input;
+use crate::terminal::page::{Page, Row};
+use crate::terminal::theme;
+use crate::words::letters::capital;
+
+/// The clues, the right guesses and the wrong ones, side by side under the progress.
+pub fn draw_panels(canvas: &mut Canvas, mut area: Rect, clues: Option<&Clues>, guesses: &Guesses) {
+    let progress = take(&mut area, 1);
+    let widths = [Constraint::Length(29), Constraint::Fill(2), Constraint::Fill(1)];
+    let [left, right, wrong] = Layout::horizontal(widths).areas(area);
+    if let Some(clues) = clues {
+        draw_progress(canvas, progress, clues);
+        draw_clues(canvas, left, &clues.clues);
+    }
+    let mut title = format!("{} {}", t!("right"), guesses.right.len());
+    let bonus = guesses.right.iter().filter(|term| term.is_bonus).count();
+    if bonus > 0 {
+        title += &format!(" · {bonus} {} ★", t!("bonus"));
+    }
+    canvas.target(right, Input::Key(KeyCode::Char('=')));
+    draw_words(canvas, right, &title, guesses.right.iter().map(chip));
+    let title = format!("{} {}", t!("wrong"), guesses.wrong.len());
+    draw_words(
+        canvas,
+        wrong,
+        &title,
+        guesses.wrong.iter().map(|word| (word.clone(), theme::CORAL.into())),
+    );
+}
+
+fn draw_progress(canvas: &mut Canvas, area: Rect, &Clues { found, goals, points, .. }: &Clues) {
+    let width = usize::from(area.width) / 3;
+    let filled = found * width / goals.max(1);
+    let left = t!("words-left", words = (goals - found));
+    let line = Line::from(vec![
+        Span::styled("━".repeat(filled), theme::MINT),
+        Span::styled("┄".repeat(width - filled), theme::RAISED),
+        Span::raw(format!("  {}, {left}   ", t!("found-of", found = found, all = goals))),
+        Span::styled(t!("points", points = points), theme::STRONG),
+    ]);
+    canvas.line(area, line.centered());
+}
+
+fn draw_clues(canvas: &mut Canvas, area: Rect, clues: &[Vec<Tile>]) {
+    let mut area = canvas.panel(area, &t!("clues"));
+    let step = if area.height >= 9 { 2 } else { 1 };
+    for clue in clues {
+        let gap = if 2 * clue.len() > usize::from(area.width) + 1 { "" } else { " " };
+        let tile = |tile: &Tile| {
+            Span::styled(
+                capital(tile.text()) + gap,
+                if *tile == Tile::Hidden { theme::QUIET } else { theme::STRONG },
+            )
+        };
+        canvas.line(take(&mut area, step), clue.iter().map(tile).collect::<Line>());
+    }
+}
+
+/// A box of words. If they do not all fit, the latest show.
+fn draw_words(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    words: impl Iterator<Item = (String, Style)>,
+) {
+    let mut area = canvas.panel(area, title);
+    let mut lines: Vec<Line> = Vec::new();
+    for (word, style) in words {
+        match lines.last_mut().filter(|line| line.width() + word.width() <= area.width.into()) {
+            Some(line) => line.push_span(Span::styled(word + "  ", style)),
+            None => lines.push(Span::styled(word + "  ", style).into()),
+        }
+    }
+    for line in lines.split_off(lines.len().saturating_sub(area.height.into())) {
+        canvas.line(take(&mut area, 1), line);
+    }
+}
+
+/// A line each for the bonus words and the wrong ones.
+pub fn short_guesses(guesses: &Guesses, room: Room) -> Block<'static> {
+    let mut lines = Vec::new();
+    if !guesses.right.is_empty() {
+        let words: Vec<_> = guesses.right.iter().map(|term| term.word.as_str()).collect();
+        lines.push(t!("bonus-words", words = words.join(", ")));
+    }
+    if !guesses.wrong.is_empty() {
+        lines.push(t!("wrong-guesses", guesses = guesses.wrong.join(", ")));
+    }
+    Block::text(&lines.join("\n"), theme::QUIET, room).at_least(2)
+}
+
+/// The words found so far, the latest first, with their meanings.
+pub fn meanings(found: &[Term]) -> Page {
+    let mut rows: Vec<_> = found.iter().rev().map(found_row).collect();
+    if rows.is_empty() {
+        rows.push(Row::plain(t!("meanings-none")));
+    }
+    Page::new(t!("words"), rows)
+}
+
+pub fn all(missed: &[Term], found: &[Term]) -> Page {
+    let mut rows = Vec::new();
+    if !missed.is_empty() {
+        rows.push(Row::heading(format!("{} ({})", t!("missed"), missed.len())));
+        rows.extend(missed.iter().map(|term| {
+            Row::Term(term.word.clone(), theme::PLAIN, term.meaning.clone().unwrap_or_default())
+        }));
+        rows.push(Row::blank());
+    }
+    if !found.is_empty() {
+        rows.push(Row::heading(format!("{} ({})", t!("found"), found.len())));
+        rows.extend(found.iter().map(found_row));
+    }
+    Page::new(String::new(), rows)
+}
+
+fn found_row(term: &Term) -> Row {
+    let (word, style) = chip(term);
+    Row::Term(word, style, term.meaning.clone().unwrap_or_default())
+}
+
+fn chip(term: &Term) -> (String, Style) {
+    if term.is_bonus {
+        (format!("{}★", term.word), theme::GOLD.into())
+    } else {
+        (term.word.clone(), theme::MINT.into())
+    }
+}

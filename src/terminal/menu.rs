@@ -1,0 +1,189 @@
+//! The front door.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, middle, row, take};
+use super::form::{self, Form};
+use super::input::Input;
+use super::page::Page;
+use super::screen::{Go, Keys, Screen};
+use super::{theme, unfinished};
+use crate::art::Art;
+use crate::kit::Answers;
+use crate::session::{Activity, Player, Unfinished};
+
+/// How many items stand in a row, under the games.
+const COLUMNS: usize = 4;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Do(Activity),
+    Continue,
+    Unfinished,
+}
+
+pub struct Menu {
+    row: usize,
+    column: usize,
+    latest: Option<Unfinished>,
+}
+
+impl Item {
+    fn key(self) -> char {
+        match self {
+            Self::Do(activity) => activity.key(),
+            Self::Continue => 'c',
+            Self::Unfinished => 'u',
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Do(activity) => activity.name(),
+            Self::Continue => t!("continue"),
+            Self::Unfinished => t!("unfinished-short"),
+        }
+    }
+
+    fn open(self, player: &mut Player) -> Go {
+        let opened = match self {
+            Self::Do(activity @ Activity::Statistics) => activity
+                .start(&Answers::default(), player)
+                .map(|started| form::go_to(started, activity)),
+            Self::Do(activity) => Ok(Go::Push(Box::new(Form::new(
+                activity,
+                Answers::default(),
+                &Answers::default(),
+                player,
+            )))),
+            Self::Continue => player.resume().map(|(session, _)| Go::Play(session.into())),
+            Self::Unfinished => Ok(Go::Push(Box::new(unfinished::Games::new(player)))),
+        };
+        opened.unwrap_or_else(|error| Go::Push(Box::new(Page::sorry(error))))
+    }
+}
+
+impl Menu {
+    pub fn new(player: &mut Player) -> Self {
+        Self { row: 0, column: 0, latest: latest(player) }
+    }
+
+    /// The games, and then the rest.
+    fn rows(&self) -> Vec<Vec<Item>> {
+        let mut rest = Vec::from(Activity::OTHERS.map(Item::Do));
+        if self.latest.is_some() {
+            rest.extend([Item::Continue, Item::Unfinished]);
+        }
+        let games = Activity::games().map(Item::Do).collect();
+        [games].into_iter().chain(rest.chunks(COLUMNS).map(Vec::from)).collect()
+    }
+
+    fn chosen(&self) -> Item {
+        let row = &self.rows()[self.row];
+        row[self.column.min(row.len() - 1)]
+    }
+
+    fn about(&self) -> String {
+        match (self.chosen(), &self.latest) {
+            (Item::Do(activity), _) => activity.about(),
+            (Item::Continue, Some(game)) => {
+                format!("{} ({}), {}", game.title, game.progress, game.date)
+            }
+            _ => t!("unfinished-about"),
+        }
+    }
+}
+
+fn latest(player: &mut Player) -> Option<Unfinished> {
+    player.unfinished().first().map(|game| player.describe(game))
+}
+
+impl Screen for Menu {
+    fn title(&self) -> String {
+        String::new()
+    }
+
+    fn stays_under(&self) -> bool {
+        true
+    }
+
+    fn keys(&self) -> Keys {
+        vec![
+            (KeyCode::Right, t!("key-choose")),
+            (KeyCode::Down, t!("key-more")),
+            (KeyCode::Enter, t!("key-play")),
+            (KeyCode::Esc, t!("key-quit")),
+        ]
+    }
+
+    fn help(&self) -> Vec<String> {
+        vec![t!("menu-help"), t!("menu-help-continue")]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let rows = self.rows();
+        let zoom = (area.width / 68).min(area.height.saturating_sub(6) / 15).clamp(1, 3);
+        let air = (area.height.saturating_sub(15 * zoom + 6) / 4).min(1);
+        let mut area = middle(area, area.width, 15 * zoom + 3 * air + 2 * rows.len() as u16 + 1);
+        canvas.art(take(&mut area, 7 * zoom + air), Art::TITLE, zoom);
+        let icons = take(&mut area, 8 * zoom + air);
+        for (number, items) in rows.iter().enumerate() {
+            let width = (16 * zoom + 2).min((area.width + 1) / items.len().max(COLUMNS) as u16 - 1);
+            let places = row(take(&mut area, 1), items.iter().map(|_| width.into()), 1);
+            for (column, (place, item)) in places.into_iter().zip(items).enumerate() {
+                let pick = Input::Pick(number, column);
+                if let Item::Do(game @ Activity::Game(_)) = item {
+                    let above = Rect { x: place.x, width: place.width, ..icons };
+                    canvas.art(above, game.icon(), zoom);
+                    canvas.target(above, pick.clone());
+                }
+                canvas.button(
+                    place,
+                    &format!("{} {}", item.key(), item.name()),
+                    item.key() == self.chosen().key(),
+                    pick,
+                );
+            }
+            if usize::from(area.height) > rows.len() - number {
+                take(&mut area, 1);
+            }
+        }
+        canvas.centred(area, &self.about(), theme::QUIET);
+    }
+
+    fn input(&mut self, input: Input, player: &mut Player) -> Go {
+        let rows = self.rows();
+        let columns = rows[self.row].len();
+        let place_of = |key: char| {
+            rows.iter().enumerate().find_map(|(row, items)| {
+                Some((row, items.iter().position(|item| item.key() == key)?))
+            })
+        };
+        let picked = match input {
+            Input::Pick(row, column) => Some((row, column)),
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => Some((self.row, self.column)),
+            Input::Key(KeyCode::Char(key)) => place_of(key.to_ascii_lowercase()),
+            _ => None,
+        };
+        if let Some(place) = picked {
+            (self.row, self.column) = place;
+            return self.chosen().open(player);
+        }
+        match input {
+            Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Go::Back,
+            Input::Key(KeyCode::Left) => {
+                self.column = (self.column.min(columns - 1) + columns - 1) % columns
+            }
+            Input::Key(KeyCode::Right | KeyCode::Tab) => self.column = (self.column + 1) % columns,
+            Input::Key(KeyCode::Up) => self.row = (self.row + rows.len() - 1) % rows.len(),
+            Input::Key(KeyCode::Down) => self.row = (self.row + 1) % rows.len(),
+            Input::Tick => {
+                self.latest = latest(player);
+                self.row %= self.rows().len();
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,262 @@
+//! A game on screen: its tools, and what comes after a round. `board` has the parts.
+
+use std::time::Duration;
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::board::{self, Controls};
+use super::canvas::Canvas;
+use super::form;
+use super::input::Input;
+use super::page::{Page, Row};
+use super::screen::{Go, Keys, Screen, key_to_go_back};
+use super::theme;
+use crate::kit::lesson::Summary;
+use crate::kit::{Action, Mood, Part, Said, Tool, View};
+use crate::session::{Player, Session};
+use crate::text::{self, sentence};
+
+pub struct Play {
+    session: Session,
+    /// While dice are in the air this is the view from before the roll, which spoils nothing.
+    view: View,
+    controls: Controls,
+    /// Whether the player has been asked if they really give up.
+    is_confirming: bool,
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        let mut play = Self {
+            session,
+            view: View::default(),
+            controls: Controls::default(),
+            is_confirming: false,
+        };
+        play.refresh();
+        if let Some(note) = play.view.lesson.as_ref().and_then(|lesson| lesson.note.as_ref()) {
+            play.controls.message = Said::new(note, Mood::Plain);
+        }
+        play
+    }
+
+    fn refresh(&mut self) {
+        self.view = self.session.view();
+        if let Some(code) = self.session.code() {
+            self.view.parts.push(Part::Note(t!("code", code = code), Mood::Quiet));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let keeps_typing = matches!(action, Action::Use(Tool::Shuffle | Tool::Hint));
+        let said = self
+            .session
+            .act(action)
+            .unwrap_or_else(|error| Said::new(sentence(error), Mood::Plain));
+        self.controls.after_move(said, keeps_typing);
+        let now = self.session.view();
+        if now.rolls() > self.view.rolls() {
+            self.controls.dice.roll(&now);
+        } else {
+            self.refresh();
+        }
+    }
+
+    fn summary(&self) -> Option<&Summary> {
+        self.view.lesson.as_ref()?.summary.as_ref()
+    }
+
+    /// A tool's key, and what the foot of the screen says that it does.
+    fn key_of(&self, tool: Tool) -> Option<(KeyCode, String)> {
+        Some(match tool {
+            Tool::Hint => (KeyCode::Tab, t!("key-hint")),
+            Tool::Coach => (KeyCode::Char('*'), t!("key-coach")),
+            Tool::Review if self.view.is_over => (KeyCode::Char('*'), t!("key-review")),
+            Tool::Review => return None,
+            Tool::Shuffle => (KeyCode::Char(' '), t!("key-shuffle")),
+            Tool::Define => (KeyCode::Char('='), t!("key-define")),
+            Tool::Undo => (KeyCode::Char('<'), t!("key-undo")),
+            Tool::Skip => (KeyCode::Char('>'), t!("key-skip")),
+            Tool::GiveUp if self.view.lesson.is_some() => (KeyCode::Char('#'), t!("key-end")),
+            Tool::GiveUp => (KeyCode::Char('#'), t!("key-give-up")),
+        })
+    }
+
+    fn tool_for(&self, input: &Input) -> Option<Tool> {
+        if *input == Input::Key(KeyCode::Char(' '))
+            && board::is_in_phrase(&self.view, &self.controls)
+        {
+            return None;
+        }
+        let is_its =
+            |&tool: &Tool| self.key_of(tool).is_some_and(|(key, _)| *input == Input::Key(key));
+        self.view.tools.iter().copied().find(is_its)
+    }
+
+    fn use_tool(&mut self, tool: Tool) -> Go {
+        match tool {
+            Tool::Review => return Go::Push(Box::new(self.review())),
+            Tool::Define => return Go::Push(Box::new(board::meanings(self.view.found()))),
+            Tool::GiveUp => {
+                self.is_confirming = true;
+                let question = match self.view.lesson {
+                    Some(_) => t!("confirm-end-lesson"),
+                    None => t!("confirm-give-up"),
+                };
+                self.controls.message = Said::new(question, Mood::Bad);
+            }
+            tool => self.act(Action::Use(tool)),
+        }
+        Go::Stay
+    }
+
+    fn review(&self) -> Page {
+        let mut lines = text::aligned(&self.session.round().review()).into_iter();
+        let mut rows = vec![Row::plain(t!("review-about")), Row::blank()];
+        rows.extend(lines.next().map(Row::heading));
+        rows.extend(lines.map(|line| Row::Ready(line.into())));
+        Page::new(t!("review"), rows)
+    }
+
+    /// Goes on from a round that has ended.
+    fn go_on(&mut self, player: &mut Player) -> Go {
+        if let Some(summary) = self.summary() {
+            let mut rows = vec![
+                Row::heading(&summary.headline),
+                Row::blank(),
+                Row::plain(&summary.advice),
+                Row::blank(),
+            ];
+            rows.extend(
+                summary
+                    .practise
+                    .iter()
+                    .map(|(word, remark)| Row::Term(word.clone(), theme::HINT, remark.clone())),
+            );
+            return Go::Replace(Box::new(Page::new(self.session.title(), rows)));
+        } else if !self.session.is_over() {
+            self.act(Action::Next);
+            return Go::Stay;
+        } else if let Some(result) = self.session.result_to_paste() {
+            let how = t!("paste-how");
+            let rows = [
+                Row::heading(t!("to-paste")),
+                Row::blank(),
+                Row::plain(result),
+                Row::blank(),
+                Row::plain(how),
+            ];
+            return Go::Replace(Box::new(Page::new(self.session.title(), rows)));
+        }
+        let Some((order, activity)) =
+            self.session.order().and_then(|order| Some((order, order.activity()?)))
+        else {
+            return Go::Back;
+        };
+        if order.asks_again {
+            return Go::Ask(activity, order.clone());
+        }
+        match activity.start(&order.answers, player) {
+            Ok(started) => form::go_to(started, activity),
+            Err(error) => Go::Replace(Box::new(Page::sorry(error))),
+        }
+    }
+
+    fn next_step(&self) -> String {
+        if self.summary().is_some() {
+            t!("key-summary")
+        } else if !self.session.is_over() {
+            t!("key-next")
+        } else if self.session.order().is_some() {
+            t!("key-again")
+        } else {
+            t!("key-done")
+        }
+    }
+}
+
+impl Screen for Play {
+    fn title(&self) -> String {
+        match &self.view.lesson {
+            Some(lesson) => format!("{} · {}", self.session.title(), lesson.label),
+            None => self.session.title(),
+        }
+    }
+
+    fn keys(&self) -> Keys {
+        if self.is_confirming {
+            return vec![(KeyCode::Enter, t!("key-confirm")), (KeyCode::Esc, t!("key-play-on"))];
+        } else if self.controls.dice.is_rolling() {
+            return vec![(KeyCode::Char(' '), t!("key-skip"))];
+        }
+        let mut keys = Vec::new();
+        if self.view.is_over {
+            keys.push((KeyCode::Enter, self.next_step()));
+        }
+        keys.extend(board::keys(&self.view, &self.controls));
+        keys.extend(self.view.tools.iter().filter_map(|&tool| self.key_of(tool)));
+        keys.push(key_to_go_back());
+        keys
+    }
+
+    fn help(&self) -> Vec<String> {
+        let mut help = vec![self.view.rules.clone(), t!("play-help")];
+        // A long hint may be cut on the board.
+        for part in &self.view.parts {
+            if let Part::Hint { text: Some(hint), .. } = part {
+                help.push(t!("hint", hint = hint));
+            }
+        }
+        help
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        board::draw(canvas, area, &self.view, &mut self.controls);
+    }
+
+    fn input(&mut self, input: Input, player: &mut Player) -> Go {
+        if self.controls.dice.is_rolling() {
+            if self.controls.dice.settle(input != Input::Tick) {
+                self.refresh();
+            }
+            return Go::Stay;
+        } else if input == Input::Tick {
+            return Go::Stay;
+        } else if std::mem::take(&mut self.is_confirming) {
+            self.controls.message = Said::default();
+            if input == Input::Key(KeyCode::Enter) {
+                self.act(Action::Use(Tool::GiveUp));
+            } else if self.tool_for(&input) == Some(Tool::Skip) {
+                self.act(Action::Use(Tool::Skip));
+            }
+            return Go::Stay;
+        }
+        if let Some(tool) = self.tool_for(&input) {
+            return self.use_tool(tool);
+        }
+        match input {
+            Input::Key(KeyCode::Esc) if !self.controls.is_spelling_whole_word => return Go::Back,
+            Input::Key(KeyCode::Enter) if self.view.is_over => return self.go_on(player),
+            input => {
+                if let Some(action) = board::input(&input, &self.view, &mut self.controls) {
+                    self.act(action);
+                }
+            }
+        }
+        Go::Stay
+    }
+
+    fn tick(&self) -> Option<Duration> {
+        self.controls.dice.next_frame()
+    }
+
+    fn parting(&self) -> Option<String> {
+        let code = t!("code", code = self.session.code()?);
+        Some(
+            self.session
+                .result_to_paste()
+                .map_or(code.clone(), |result| format!("{code}\n\n{result}")),
+        )
+    }
+}

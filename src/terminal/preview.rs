@@ -1,0 +1,149 @@
+//! A list as it was read, with the pickers that read it another way.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, beside, middle, take};
+use super::input::Input;
+use super::page::{Page, Row};
+use super::screen::{Go, Keys, Screen, key_to_go_back};
+use super::theme;
+use crate::kit::options::Kind;
+use crate::kit::{Answers, Field, Mood};
+use crate::lists::{self, List};
+use crate::session::Player;
+use crate::session::lists::Source;
+use crate::text::{self, sentence};
+
+/// How many entries are listed.
+const PREVIEWED: usize = 500;
+
+pub struct Preview {
+    source: Source,
+    answers: Answers,
+    /// Those of the last reading that gave a list.
+    pickers: Vec<Field>,
+    focus: usize,
+    page: Page,
+    is_playable: bool,
+}
+
+impl Preview {
+    pub fn new(source: Source, answers: Answers) -> Self {
+        let pickers = lists::pickers(None, &answers);
+        let mut preview =
+            Self { source, answers, pickers, focus: 0, page: Page::default(), is_playable: false };
+        preview.read();
+        preview
+    }
+
+    fn read(&mut self) {
+        let read = self.source.read(&self.answers);
+        self.is_playable = read.is_ok();
+        let rows = match read {
+            Ok(list) => {
+                let focused = self.pickers.get(self.focus).map(|picker| picker.id);
+                self.pickers = lists::pickers(Some(&list), &self.answers);
+                self.pickers.retain(|picker| matches!(picker.kind, Kind::Menu(_)));
+                self.focus =
+                    self.pickers.iter().position(|picker| Some(picker.id) == focused).unwrap_or(0);
+                rows(&list)
+            }
+            Err(error) => vec![Row::Text(sentence(error), theme::mood(Mood::Bad))],
+        };
+        self.page = Page::new(String::new(), rows);
+    }
+
+    fn step(&mut self, by: isize) {
+        let Some(picker) = self.pickers.get(self.focus) else { return };
+        if let Some(next) = picker.stepped(self.answers.text(picker.id), by) {
+            self.answers.set(picker.id, next);
+            self.read();
+        }
+    }
+}
+
+fn rows(list: &List) -> Vec<Row> {
+    let mut rows: Vec<_> = list
+        .remarks
+        .doubts
+        .iter()
+        .map(|doubt| Row::Text(doubt.cause.clone(), theme::mood(Mood::Bad)))
+        .collect();
+    rows.push(Row::heading(t!("word-count", words = list.entries.len())));
+    for entry in list.entries.iter().take(PREVIEWED) {
+        let told =
+            entry.shown_hint().into_iter().chain(entry.notes()).collect::<Vec<_>>().join(" · ");
+        rows.push(Row::Term(entry.played().into(), theme::PLAIN, told));
+    }
+    rows.extend([Row::blank(), Row::heading(t!("how-read"))]);
+    let grid: Vec<_> = list
+        .picture
+        .rows
+        .iter()
+        .map(|(line, cells)| [&[line.to_string()], &cells[..]].concat())
+        .collect();
+    rows.extend(
+        text::aligned(&grid).into_iter().map(|line| Row::Ready(Line::styled(line, theme::QUIET))),
+    );
+    rows.extend(
+        list.remarks
+            .skipped
+            .iter()
+            .take(PREVIEWED)
+            .map(|remark| Row::Text(remark.to_string(), theme::QUIET)),
+    );
+    rows
+}
+
+impl Screen for Preview {
+    fn title(&self) -> String {
+        self.source.list.name.clone()
+    }
+
+    fn keys(&self) -> Keys {
+        vec![
+            (KeyCode::Down, t!("key-move")),
+            (KeyCode::Right, t!("key-change")),
+            (KeyCode::Char(' '), t!("key-scroll")),
+            (KeyCode::Enter, t!("key-go")),
+            key_to_go_back(),
+        ]
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let mut area = middle(area, 90, area.height - 1);
+        for (index, picker) in self.pickers.iter().enumerate() {
+            let row = take(&mut area, 1);
+            let [label, choice] = beside(row, 20);
+            let (mark, style) =
+                if index == self.focus { ('▸', theme::STRONG) } else { (' ', theme::QUIET) };
+            canvas.line(label, Line::styled(format!("{mark}{}", picker.label), style));
+            canvas.line(choice, format!("‹ {} ›", picker.label_of(self.answers.text(picker.id))));
+            canvas.target(row, Input::Pick(index, 0));
+        }
+        take(&mut area, 1);
+        self.page.show(canvas, area);
+    }
+
+    fn input(&mut self, input: Input, _: &mut Player) -> Go {
+        let count = self.pickers.len().max(1);
+        match input {
+            Input::Key(KeyCode::Esc) => return Go::Back,
+            Input::Key(KeyCode::Enter) if self.is_playable => {
+                return Go::BackWith(Input::Chosen(self.answers.clone()));
+            }
+            Input::Key(KeyCode::Up) => self.focus = (self.focus + count - 1) % count,
+            Input::Key(KeyCode::Down | KeyCode::Tab) => self.focus = (self.focus + 1) % count,
+            Input::Key(KeyCode::Left) => self.step(-1),
+            Input::Key(KeyCode::Right) => self.step(1),
+            Input::Pick(index, _) => {
+                self.focus = index;
+                self.step(1);
+            }
+            input => self.page.scroll(&input),
+        }
+        Go::Stay
+    }
+}

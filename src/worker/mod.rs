@@ -1,0 +1,110 @@
+//! The host inside a browser's worker, for the site and the single file. `script/` is its other half.
+
+mod vfs;
+
+use std::io::Read;
+
+use wasm_bindgen::prelude::*;
+
+use crate::pages::{self, Reply, Response, Standalone, Upload, Visit};
+use crate::session::{Player, backup};
+use crate::store::Store;
+use crate::words::Language;
+
+#[wasm_bindgen]
+extern "C" {
+    /// One of the files beside the program, gzipped. The worker waits for it.
+    #[wasm_bindgen(js_namespace = host, js_name = packedFile)]
+    fn packed_file(name: &str) -> Vec<u8>;
+}
+
+#[wasm_bindgen]
+pub struct Parlour {
+    host: Standalone,
+    store: Store,
+    uploads: Vec<Upload>,
+    /// It is framed only when it is known whether its changes were saved.
+    reply: Option<Reply>,
+}
+
+/// A response, in types that JavaScript has.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
+pub struct Answer {
+    pub ok: bool,
+    /// Nothing was done: only the whole program can answer.
+    #[wasm_bindgen(js_name = needsWhole)]
+    pub needs_whole: bool,
+    pub page: Option<String>,
+    pub redirect: Option<String>,
+    pub download: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl Parlour {
+    #[wasm_bindgen(constructor)]
+    pub fn new(address: Option<String>) -> Self {
+        Language::load_with(|code, name| {
+            let mut bytes = Vec::new();
+            let packed = packed_file(&format!("{code}-{name}"));
+            flate2::read::GzDecoder::new(&packed[..])
+                .read_to_end(&mut bytes)
+                .expect("the file is whole");
+            bytes.leak()
+        });
+        vfs::register();
+        Self { host: Standalone { address }, store: vfs::open(), uploads: Vec::new(), reply: None }
+    }
+
+    /// For when another tab has changed the pages of the store, and may have upgraded it.
+    pub fn reopen(&mut self) {
+        self.store = vfs::open();
+    }
+
+    /// Adds a part to the form of the next request.
+    pub fn upload(&mut self, field: String, file_name: Option<String>, bytes: Vec<u8>) {
+        self.uploads.push(Upload { field, file_name, bytes });
+    }
+
+    pub fn request(&mut self, is_post: bool, path: &str, form: &str) {
+        let uploads = &std::mem::take(&mut self.uploads);
+        self.reply = Some(pages::route(&Visit {
+            is_post,
+            form,
+            uploads,
+            ..self.host.visit(&self.store, path)
+        }));
+    }
+
+    /// The answer to the last request.
+    pub fn answer(&mut self, is_saved: bool) -> Answer {
+        self.store.note_whether_kept(is_saved);
+        let Some(reply) = self.reply.take() else { return Answer::default() };
+        match pages::finish(reply, &self.host.visit(&self.store, "")) {
+            Response::Page(status, page) => {
+                let page = Some(Standalone::relink(&page));
+                Answer { ok: status == pages::Status::Ok, page, ..Answer::default() }
+            }
+            Response::Redirect(path) => Answer { redirect: Some(path), ..Answer::default() },
+            Response::Download { name, bytes, .. } => {
+                Answer { ok: true, download: Some(name), bytes, ..Answer::default() }
+            }
+            Response::NeedsTime => Answer { needs_whole: true, ..Answer::default() },
+            Response::Asset(..) => Answer::default(),
+        }
+    }
+
+    /// With [`Self::merge`], carries unsaved changes over another tab's saved ones.
+    pub fn backup(&self) -> Result<Vec<u8>, String> {
+        backup::make(&self.player()).map_err(|error| error.to_string())
+    }
+
+    pub fn merge(&self, file: &[u8]) -> Result<(), String> {
+        backup::restore(&self.player(), file).map(drop).map_err(|error| error.to_string())
+    }
+
+    fn player(&self) -> Player {
+        self.host.visit(&self.store, "").player()
+    }
+}

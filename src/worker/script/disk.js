@@ -1,0 +1,110 @@
+// The database's pages: in memory for SQLite, and in IndexedDB for good.
+//
+// Every save gives its pages a new stamp, so a tab can fetch just what other tabs have changed.
+
+const PAGE = 4096;
+
+/** @typedef {{ number: number, stamp: number, bytes: Uint8Array }} Row */
+
+/** @type {Uint8Array[]} */
+let pages = [];
+/** @type {Set<number>} The pages that IndexedDB lacks. */
+const unsaved = new Set();
+/** The stamp of the last save that this tab knows of. */
+let known = 0;
+/** @type {IDBDatabase | null} */
+let database = null;
+
+export const disk = {
+  size: () => pages.length * PAGE,
+  /** SQLite reads within one page. @param {Uint8Array} bytes @param {number} offset */
+  read(bytes, offset) {
+    const part = pages[Math.floor(offset / PAGE)]?.subarray(offset % PAGE, (offset % PAGE) + bytes.length) ?? [];
+    bytes.set(part);
+    return part.length;
+  },
+  /** It writes whole pages. @param {Uint8Array} bytes @param {number} offset */
+  write(bytes, offset) {
+    pages[offset / PAGE] = bytes.slice();
+    unsaved.add(offset / PAGE);
+  },
+};
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const answerTo = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function connect() {
+  const request = indexedDB.open("parlour", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore("pages", { keyPath: "number" }).createIndex("stamp", "stamp");
+  const opened = await answerTo(request);
+  opened.onversionchange = () => opened.close();
+  return opened;
+}
+
+/**
+ * Takes in what other tabs have saved.
+ * @param {IDBObjectStore} store
+ * @param {(replacePages: () => void, hasUnsaved: boolean) => void} onChange It must call `replacePages`.
+ */
+async function catchUp(store, onChange) {
+  const latest = Number((await answerTo(store.index("stamp").openKeyCursor(null, "prev")))?.key ?? 0);
+  if (latest === known) return;
+  if (latest === 0) {
+    // The browser has cleared its storage, and this tab has the only copy.
+    pages.forEach((_, number) => unsaved.add(number));
+    return;
+  }
+  const isFresh = unsaved.size > 0 || latest < known;
+  /** @type {Row[]} */
+  const rows = await answerTo(store.index("stamp").getAll(IDBKeyRange.lowerBound(isFresh ? 0 : known, true)));
+  onChange(() => {
+    if (isFresh) pages = [];
+    for (const { number, bytes } of rows) pages[number] = bytes;
+    unsaved.clear();
+    known = latest;
+  }, isFresh);
+}
+
+/** @param {IDBObjectStore} store */
+async function save(store) {
+  const stamp = Math.max(known + 1, Date.now());
+  const done = new Promise((resolve, reject) => {
+    store.transaction.oncomplete = resolve;
+    store.transaction.onabort = () => reject(store.transaction.error);
+  });
+  try {
+    for (const number of unsaved) store.put({ number, stamp, bytes: pages[number] });
+  } catch {
+    store.transaction.abort();
+  }
+  await done;
+  unsaved.clear();
+  known = stamp;
+}
+
+/**
+ * Runs a job on the latest pages, while no other tab can, and saves what it changes.
+ * It runs even if the browser will store nothing.
+ * @param {() => void} job
+ * @param {Parameters<typeof catchUp>[1]} onChange
+ * @returns {Promise<boolean>} Whether everything is saved.
+ */
+export async function withPages(job, onChange) {
+  /** @type {IDBObjectStore | null} */
+  let store;
+  try {
+    database ??= await connect();
+    store = database.transaction("pages", "readwrite", { durability: "strict" }).objectStore("pages");
+    await catchUp(store, onChange);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    store = database = null;
+  }
+  job();
+  if (store && unsaved.size > 0) await save(store).catch(() => {});
+  return unsaved.size === 0;
+}

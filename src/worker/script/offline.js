@@ -1,0 +1,32 @@
+// The service worker, which keeps the site for offline use. The build fills in its files.
+
+const worker = /** @type {ServiceWorkerGlobalScope & { FOLDER: string, FILES: string[] }} */ (/** @type {unknown} */ (self));
+const PREFIX = `parlour ${worker.registration.scope} `;
+const CACHE = PREFIX + worker.FOLDER;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(worker.FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // A host may still be giving out the last version's front page.
+  const front = await (await cache.match("./"))?.text();
+  if (!front?.includes(worker.FOLDER)) throw new Error("the site is being updated");
+  await worker.skipWaiting();
+}
+
+/** The version before this one stays, for the pages that are still open on it. */
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const [address = ""] = request.url.split(/[?#]/);
+  const own = await (await caches.open(CACHE)).match(address.replace(/index\.html$/, ""));
+  return own ?? (await caches.match(address)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,0 +1,109 @@
+// The site and the single file: the usual script, with a worker in place of the server, and the
+// page's address in the fragment.
+import { all, find, parse, say, text } from "../../pages/script/dom.js";
+import { encoded, host } from "../../pages/script/host.js";
+import "../../pages/script/parlour.js";
+import { inTurn, settle, show } from "../../pages/script/view.js";
+import { ask, get } from "./link.js";
+
+/** @typedef {import("./messages.js").Answer} Answer */
+
+/** How often to try again while the browser is not saving. */
+const RETRY = 3000;
+
+let isSaved = true;
+/** The address of what is on show. The front page comes ready-made. */
+let shown = "/";
+
+const address = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+
+/** @param {Answer} answer */
+function pageOf(answer) {
+  isSaved = answer.isSaved;
+  return parse(answer.page ?? "");
+}
+
+/** @param {Document} page @param {string} at */
+function replacePage(page, at) {
+  shown = at;
+  document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
+  const sheet = find("link[rel=stylesheet]", page)?.getAttribute("href") ?? "";
+  for (const style of all("style[data-name]")) style.setAttribute("media", sheet.endsWith(style.dataset.name ?? "") ? "all" : "not all");
+  document.body.replaceChildren(...page.body.childNodes);
+  scrollTo(0, 0);
+  settle();
+}
+
+async function load() {
+  const asked = address();
+  document.body.classList.add("busy");
+  try {
+    const answer = await get(asked);
+    if (asked !== address()) return;
+    if (answer.address !== asked) history.replaceState(null, "", `#${answer.address}`);
+    // The ready-made front page only gains the unfinished games, so typing in it is not lost.
+    if (answer.address === shown && find(".marquee")) show(pageOf(answer), false);
+    else replacePage(pageOf(answer), answer.address);
+  } catch {
+    say("toast", text("unreachable"));
+  } finally {
+    document.body.classList.remove("loading", "busy");
+  }
+}
+
+/** @param {string} at */
+async function download(at) {
+  const answer = await get(at);
+  if (!answer.download) return say("toast", find("#problem", pageOf(answer))?.textContent ?? text("failed"));
+  const href = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (answer.bytes)]));
+  Object.assign(document.createElement("a"), { href, download: answer.download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {[string, FormDataEntryValue]} part */
+async function upload([field, value]) {
+  const bytes = new Uint8Array(await new Blob([value]).arrayBuffer());
+  return { field, name: value instanceof File ? value.name : undefined, bytes };
+}
+
+host.path = () => shown.split("?")[0] ?? "";
+host.post = async (at, data, isUpload) => {
+  // Firefox asks the player, so this waits until there is a list to lose.
+  if (isUpload) navigator.storage?.persist?.().catch(() => {});
+  const uploads = isUpload ? await Promise.all([...data].map(upload)) : [];
+  const answer = await ask({ isPost: true, address: at, form: String(encoded(data)), uploads });
+  return { ok: answer.ok, path: answer.address, page: pageOf(answer) };
+};
+host.go = (path, page) => {
+  history.pushState(null, "", `#${path}`);
+  replacePage(page, path);
+};
+
+addEventListener("hashchange", () => inTurn(load));
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#/']") : null;
+  if (link?.hasAttribute("download")) {
+    event.preventDefault();
+    inTurn(() => download(link.getAttribute("href")?.slice(1) ?? "").catch(() => say("toast", text("unreachable"))));
+  }
+});
+
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "get") return;
+  event.preventDefault();
+  location.hash = `${form.getAttribute("action")}?${encoded(new FormData(form))}`;
+});
+
+setInterval(() => {
+  if (!isSaved) get("/backup").then((answer) => say("unsaved", find("#unsaved", pageOf(answer))?.textContent ?? ""), () => {});
+}, RETRY);
+
+if (address() !== "/") document.body.classList.add("loading");
+inTurn(load);
+// Everything else is fetched for offline use, once it cannot slow the first page.
+inTurn(() => {
+  if (document.documentElement.dataset.folder) navigator.serviceWorker?.register("offline.js").catch(() => {});
+});

@@ -1,0 +1,76 @@
+// The worker: it runs the Rust, so that no search can freeze the page.
+import * as starter from "../../../target/bindings/starter.js";
+import * as whole from "../../../target/bindings/whole.js";
+import { disk, withPages } from "./disk.js";
+
+/** @typedef {import("./messages.js").Start} Start */
+/** @typedef {import("./messages.js").Request} Request */
+
+/** @type {Start} */
+let start;
+/** @type {typeof starter | typeof whole} The site begins with the smaller of its two builds. */
+let build;
+/** @type {starter.Parlour | whole.Parlour | undefined} It is made once the pages are read. */
+let parlour;
+
+/** Rust cannot pause for a download, so the whole worker does. @param {string} name */
+function packedFile(name) {
+  const embedded = start.embedded[name];
+  if (embedded) return Uint8Array.from(atob(embedded), (character) => character.charCodeAt(0));
+  const request = new XMLHttpRequest();
+  request.open("GET", `${start.folder}${name}.bin`, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
+  return new Uint8Array(request.response);
+}
+
+Object.assign(globalThis, { host: { disk, packedFile } });
+
+/** @param {"starter" | "whole"} name */
+async function compile(name) {
+  // WebKit lets no worker of a local file read a blob.
+  const stream = new Response(packedFile(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+  build = { starter, whole }[name];
+  build.initSync({ module: await WebAssembly.compile(await new Response(stream).arrayBuffer()) });
+  parlour?.free();
+  parlour = undefined;
+}
+
+const running = () => (parlour ??= new build.Parlour(start.address));
+
+/** Pages cannot be merged, but what is in them can. @param {() => void} replacePages @param {boolean} hasUnsaved */
+function followOtherTabs(replacePages, hasUnsaved) {
+  const ours = hasUnsaved && disk.size() > 0 ? running().backup() : undefined;
+  replacePages();
+  parlour?.reopen();
+  if (ours) running().merge(ours);
+}
+
+/** @param {Request} request @returns {Promise<import("./messages.js").Answer>} */
+async function respond(request) {
+  const { isPost, address, form, uploads } = request;
+  const [path = "", query = ""] = address.split("?");
+  const isSaved = await withPages(() => {
+    for (const { field, name, bytes } of uploads) running().upload(field, name, bytes);
+    running().request(isPost, path, isPost ? form : query);
+  }, followOtherTabs);
+  const answer = running().answer(isSaved);
+  const { ok, needsWhole, page, redirect, download, bytes } = answer;
+  answer.free();
+  if (needsWhole) return compile("whole").then(() => respond(request));
+  if (redirect) return respond({ isPost: false, address: redirect, form: "", uploads: [] });
+  return { ok, address, page, download, bytes, isSaved };
+}
+
+let queue = Promise.resolve();
+
+addEventListener("message", ({ data, ports: [port] }) => {
+  if (port) {
+    queue = queue.then(() => respond(data)).then((answer) => port.postMessage(answer));
+    queue.catch((error) => port.postMessage({ failure: error.name }));
+  } else {
+    start = data;
+    queue = compile(start.embedded.whole ? "whole" : "starter");
+  }
+});

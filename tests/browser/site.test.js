@@ -1,0 +1,73 @@
+// What only the site has: working offline, and updates.
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { DIST, link, paste, press, scratch, sees, startForTests, startSite, type } from "./parlour.js";
+
+const parlour = await startForTests("site");
+
+/** @param {import("playwright-core").Page} page */
+const installed = (page) =>
+  page.evaluate(async () => {
+    while (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, 50));
+  });
+
+test("after one visit it plays with its host gone", async () => {
+  const site = await startSite();
+  const page = await parlour.visit(site.base);
+  await installed(page);
+  await site.stop();
+  await page.reload();
+  await press(page, "Play Word Scramble");
+  await press(page, "Hint");
+  await page.locator("#hint bdi:not(:empty)").waitFor();
+  await parlour.go(page, site.base + link("walrus"));
+  await type(page, "walrus");
+  await sees(page, "Congratulations");
+});
+
+test("it can be installed, and a list is never sent", async () => {
+  const page = await parlour.visit("lists");
+  await installed(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  parlour.target.served.length = 0;
+  await paste(page, "lemur");
+  await press(page, "Play a lesson");
+  await type(page, "lemur");
+  assert.deepEqual(parlour.target.served.filter((path) => !path.endsWith("offline.js")), []);
+});
+
+test("an update keeps a saved game, and a page that is still open", async () => {
+  const folder = scratch();
+  cpSync(join(DIST, "site"), folder, { recursive: true });
+  const site = await startSite(folder);
+  const old = await parlour.visit(site.base + link("walrus"));
+  await type(old, "wz");
+  await installed(old);
+
+  const before = readdirSync(folder).find((name) => name.startsWith("files-"));
+  renameSync(join(folder, before), join(folder, "files-next"));
+  for (const name of ["index.html", "offline.js"]) {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(before, "files-next"));
+  }
+  await old.evaluate(async () => {
+    const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+
+  const fresh = await old.context().newPage();
+  await parlour.go(fresh, old.url());
+  assert.equal(await fresh.locator("html").getAttribute("data-folder"), "files-next/");
+  await type(fresh, "a");
+  await sees(fresh, "W, A, blank");
+  // Scramble needs files that the old page has not read yet, and that the host no longer has.
+  await parlour.go(old, site.base);
+  await press(old, "Play Word Scramble");
+  await old.locator("#rack").waitFor();
+  await site.stop();
+  rmSync(folder, { recursive: true });
+});

@@ -1,0 +1,94 @@
+// Quick fingers and small screens.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { doubleTap, idle, link, paste, PHONE, press, sees, startForTests } from "./parlour.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const parlour = await startForTests();
+
+/** Where each control is on the page, by the layout alone. @param {Page} page */
+const places = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("main :is(form button, form input, #rack button)")].map((control) => {
+      let [x, y] = [0, 0];
+      for (let box = control; box; box = box.offsetParent) [x, y] = [x + box.offsetLeft, y + box.offsetTop];
+      return [x, y, control.offsetWidth].join();
+    }),
+  );
+
+/** @param {string} game @param {string} mode @param {object} [device] */
+async function choose(game, mode, device = {}) {
+  const page = await parlour.visit(`new/${game}`, device);
+  await page.getByLabel(mode).check();
+  return page;
+}
+
+test("no control moves during a round", async () => {
+  for (const device of [PHONE, { viewport: { width: 1280, height: 720 } }]) {
+    const options = { ...device, reducedMotion: "reduce" };
+    const rounds = [
+      [await parlour.visit(link("photosynthesis"), options), ["Hint", "Hint", "Z", "Best letter", "Give up"]],
+      [await choose("hangman", "Evil keeper", options), ["E", "A", "O", "Best letter"]],
+      [await choose("scramble", "Open round", options), ["Hint", "Hint", "Shuffle", "Give up"]],
+      [await choose("dice", "For play chips", options), ["Under", "Give up"]],
+    ];
+    for (const [page, buttons] of rounds) {
+      if (page.url().includes("/new/")) await press(page, "Play");
+      await page.locator("#tools").waitFor();
+      await page.waitForLoadState();
+      const before = await places(page);
+      for (const name of buttons) {
+        await page.getByRole("button", { name: new RegExp(`^${name}(\\s?\\d.*)?$`) }).click();
+        await idle(page);
+        assert.deepEqual(await places(page), before, `after ${name}`);
+      }
+    }
+  }
+});
+
+test("a tap takes the tile that was tapped", async () => {
+  const page = await parlour.visit("lists", PHONE);
+  await paste(page, "pomme de terre");
+  await page.getByLabel("Scramble").check();
+  await press(page, "Play a lesson");
+  await page.locator("#rack").waitFor();
+  await page.waitForLoadState();
+  for (const letter of "pommedeterre") {
+    const tile = await page.locator(`#rack [value=${letter}][aria-pressed=false]`).last().elementHandle();
+    await tile.tap();
+    assert.equal(await tile.getAttribute("aria-pressed"), "true");
+  }
+  assert.equal(await page.locator("#typed").inputValue(), "pommedeterre");
+});
+
+test("a wrong value in another mode does not block Play", async () => {
+  const page = await choose("hangman", "The computer guesses");
+  await page.getByLabel("How many letters").fill("1");
+  await page.getByLabel("One player").check();
+  await press(page, "Play");
+  await page.locator("#keyboard").waitFor();
+});
+
+test("a double click stakes once", async () => {
+  const page = await choose("dice", "For play chips", { reducedMotion: "reduce" });
+  await press(page, "Play");
+  await page.locator("#calls").waitFor();
+  await doubleTap(page, "Over");
+  await sees(page, "of 1 call");
+});
+
+test("a refused secret stays, can be checked, and takes the last link away", async () => {
+  const page = await parlour.visit("share");
+  const secret = page.getByLabel("Secret word");
+  await secret.fill("otter");
+  await press(page, "Make a code");
+  await sees(page, "Your code is ready");
+  await secret.fill("badg3r");
+  await press(page, "Make a code");
+  await page.getByRole("alert").getByText("only letters").waitFor();
+  assert.equal(await page.getByText("Challenge a friend").count(), 0);
+  assert.equal(await secret.inputValue(), "badg3r");
+  await press(page, "Show");
+  assert.equal(await secret.getAttribute("type"), "text");
+});

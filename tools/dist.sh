@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Builds what is given out, into dist/. Name some of site, linux and windows, or it builds them all.
+# docs/releasing.md lists what each needs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source tools/toolchain.sh
+
+# Takes the name of the build, and more arguments for cargo.
+wasm() {
+  cross rustc --locked --lib --crate-type cdylib --profile web --target wasm32-unknown-unknown "${@:2}"
+  cp target/cross/wasm32-unknown-unknown/web/parlour.wasm "target/$1.wasm"
+}
+
+site() {
+  wasm starter --features starter
+  wasm whole
+  cargo run --locked --example dist --features dist
+}
+
+# Puts a program beside the licences, in a folder that is ready to be packed.
+gather() {
+  rm -rf target/archive
+  mkdir -p target/archive/parlour
+  cp -r "$1" README.md LICENSE-* NOTICES.md docs samples target/archive/parlour
+}
+
+unix() {
+  cargo build --locked --release
+  gather target/release/parlour
+  tar --create --gzip --file "dist/parlour-$1-$(uname -m).tar.gz" --directory target/archive parlour
+}
+
+windows() {
+  if rustup target add x86_64-pc-windows-gnu 2> /dev/null; then
+    cross build --locked --release --target x86_64-pc-windows-gnu
+  else
+    RUSTC_BOOTSTRAP=1 cross build --locked --release --target x86_64-pc-windows-gnu -Zbuild-std
+  fi
+  gather target/cross/x86_64-pc-windows-gnu/release/parlour.exe
+  rm -f dist/parlour-windows-x86_64.zip
+  (cd target/archive && zip --quiet --recurse-paths ../../dist/parlour-windows-x86_64.zip parlour)
+}
+
+mkdir -p dist
+(($#)) || set -- site linux windows
+for part in "$@"; do
+  case $part in
+    site) site ;;
+    linux | macos) unix "$part" ;;
+    windows) windows ;;
+    *) echo "There is no part called $part." >&2 && exit 2 ;;
+  esac
+done

@@ -1,0 +1,110 @@
+//! Turns the WebAssembly builds into `dist/site/` and `dist/parlour.html`. `tools/dist.sh` runs it.
+
+mod shell;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use parlour::art::Art;
+use parlour::words::Language;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use shell::Shell;
+
+/// Where `worker.js` imports the bindings from.
+const BINDINGS: &str = "target/bindings";
+const PAPER: &str = "#fbf4e4";
+
+/// The files that the worker needs, by name.
+type Files = BTreeMap<String, Vec<u8>>;
+
+fn main() -> Result<()> {
+    let mut files = Files::new();
+    for build in ["starter", "whole"] {
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen.input_path(format!("target/{build}.wasm")).web(true)?.typescript(true);
+        bindgen.remove_name_section(true).generate(BINDINGS)?;
+        files.insert(build.into(), gzip(&fs::read(format!("{BINDINGS}/{build}_bg.wasm"))?)?);
+    }
+    for (code, name, bytes) in Language::built_in_files() {
+        files.insert(format!("{code}-{name}"), gzip(bytes)?);
+    }
+    let worker = bundle("worker.js")?;
+    let shell = Shell::new(bundle("site.js")?, bundle("too-old.js")?);
+
+    write_site(Path::new("dist/site"), &shell, &worker, &files)?;
+    files.remove("starter");
+    files.insert("worker".into(), worker.into_bytes());
+    Ok(fs::write("dist/parlour.html", shell.single_file(&files))?)
+}
+
+fn write_site(site: &Path, shell: &Shell, worker: &str, files: &Files) -> Result<()> {
+    // The folder is named for its contents, so that no cache can mix two versions.
+    let mut hash = Sha256::new().chain_update(shell.site("")).chain_update(worker);
+    for bytes in files.values() {
+        hash.update(bytes);
+    }
+    let version: String = hash.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    let folder = format!("files-{version}/");
+
+    // Not `.gz`, which some hosts would unpack on the way.
+    let mut all: Files =
+        files.iter().map(|(name, bytes)| (format!("{folder}{name}.bin"), bytes.clone())).collect();
+    all.insert(format!("{folder}worker.js"), worker.into());
+    all.insert("manifest.json".into(), manifest().into());
+    all.insert("icon.png".into(), icon()?);
+    let kept: Vec<_> = all.keys().map(String::as_str).chain(["./"]).collect();
+    let offline = format!(
+        "self.FOLDER={};self.FILES={};{}",
+        json!(folder),
+        json!(kept),
+        bundle("offline.js")?
+    );
+    all.insert("offline.js".into(), offline.into());
+    all.insert("index.html".into(), shell.site(&folder).into());
+
+    if site.exists() {
+        fs::remove_dir_all(site)?;
+    }
+    fs::create_dir_all(site.join(folder))?;
+    for (path, bytes) in all {
+        fs::write(site.join(path), bytes)?;
+    }
+    Ok(())
+}
+
+fn manifest() -> String {
+    let icons = json!([{"src": "icon.png", "sizes": "512x512", "type": "image/png"}]);
+    let manifest = json!({
+        "name": "Parlour", "start_url": "./", "display": "standalone", "icons": icons,
+        "background_color": PAPER, "theme_color": PAPER,
+    });
+    manifest.to_string()
+}
+
+fn icon() -> Result<Vec<u8>> {
+    Ok(Art::die(5).scene().zoom(32)?.pixels().to_png()?)
+}
+
+fn bundle(script: &str) -> Result<String> {
+    let output = Command::new("esbuild")
+        .arg(format!("src/worker/script/{script}"))
+        .args(["--bundle", "--minify", "--target=es2022", "--log-level=error"])
+        .output()
+        .context("esbuild is needed")?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    Ok(packer.finish()?)
+}

@@ -1,0 +1,86 @@
+//! The one HTML page of the site, and of the single file. It is the front page, ready-made.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use parlour::art::Art;
+use parlour::pages::{self, Response, Standalone};
+use parlour::store::Store;
+use sha2::{Digest, Sha256};
+
+use super::{Files, PAPER};
+
+pub struct Shell {
+    script: String,
+    check: String,
+    title: String,
+    body: String,
+}
+
+impl Shell {
+    pub fn new(script: String, check: String) -> Self {
+        let (host, store) = (Standalone { address: None }, Store::in_memory());
+        let Response::Page(_, front) = pages::respond(&host.visit(&store, "/")) else {
+            panic!("no front page")
+        };
+        let inside = |tag: &str| {
+            let (_, rest) = front.split_once(&format!("<{tag}>")).expect("a whole page");
+            Standalone::relink(rest.split(&format!("</{tag}>")).next().unwrap_or_default())
+        };
+        Self { script, check, title: inside("title"), body: inside("body") }
+    }
+
+    pub fn site(&self, folder: &str) -> String {
+        let head = html! {
+            link rel="manifest" href="manifest.json";
+            link rel="apple-touch-icon" href="icon.png";
+        };
+        self.page(Some(folder), "'self'", head, html! {})
+    }
+
+    pub fn single_file(&self, files: &Files) -> String {
+        let embedded = html! {
+            @for (name, bytes) in files {
+                script type="text/plain" data-file=(name) { (BASE64_STANDARD.encode(bytes)) }
+            }
+        };
+        self.page(None, "blob:", html! {}, embedded)
+    }
+
+    /// `source` is the one place that anything may be loaded from.
+    fn page(&self, folder: Option<&str>, source: &str, head: Markup, embedded: Markup) -> String {
+        let hash =
+            |text: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
+        let policy = format!(
+            "default-src {source}; script-src {source} 'wasm-unsafe-eval' {} {}; style-src {}; \
+             img-src {source} data:; base-uri 'none'; form-action 'none'",
+            hash(&self.script),
+            hash(&self.check),
+            pages::STYLES.map(|(_, style)| hash(style)).join(" "),
+        );
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" data-folder=[folder] {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(policy);
+                    meta name="theme-color" content=(PAPER);
+                    title { (PreEscaped(&self.title)) }
+                    link rel="icon" href=(pages::art_url(Art::die(5)));
+                    (head)
+                    @for (nth, (name, style)) in pages::STYLES.into_iter().enumerate() {
+                        style data-name=(name) media=(if nth == 0 { "all" } else { "not all" }) { (PreEscaped(style)) }
+                    }
+                    (embedded)
+                }
+                body {
+                    (pages::cannot_run())
+                    (PreEscaped(&self.body))
+                    script { (PreEscaped(&self.check)) }
+                    script { (PreEscaped(&self.script)) }
+                }
+            }
+        };
+        page.into_string()
+    }
+}
