@@ -1,0 +1,1110 @@
+# The interface in Spanish. Model-written.
+
+## kit
+
+chart-expected = { $value } (esperado: { $expected })
+entry-also = también vale: { $answers }
+entry-afterwards = se muestra después: { $entry }
+entry-listed = En la lista: { $entry }
+lesson-needed-hints = (con pistas)
+lesson-second-time = (bien al segundo intento)
+lesson-nothing-to-practise = Nada que repasar. ¡Muy bien!
+lesson-to-practise = Para repasar:
+lesson-over = { $words ->
+    [one] Fin de la lección: { $right } de { $words } palabra al primer intento.
+   *[other] Fin de la lección: { $right } de { $words } palabras al primer intento.
+}
+lesson-title = Lección: { $game }
+lesson-left-out = { $lines ->
+    [one] Se omitió { $lines } línea de la lista.
+   *[other] Se omitieron { $lines } líneas de la lista.
+}
+lesson-word = Palabra { $nth } de { $all }
+lesson-retry = Repaso { $nth } de { $all }
+option-not-among = { $option }: no existe «{ $answer }»; elige entre { $choices }
+option-out-of-range = { $option }: escribe un número entre { $least } y { $most }
+option-bad-switch = responde s o n
+option-bad-date = escribe la fecha como AAAA-MM-DD
+option-bad-language = indica el idioma con su código, como en, fr o pt-BR
+option-difficulty = Dificultad
+option-strict-help = Las letras con tilde se adivinan por separado
+option-strict = Tildes exactas
+no = no
+yes = sí
+stats-run = { $played } { $played ->
+        [one] jugada
+       *[other] jugadas
+    }, { $won } { $won ->
+        [one] ganada
+       *[other] ganadas
+    }; racha { $streak }, récord { $best }
+refusal-over = Esta ronda ya terminó.
+refusal-not-here = Eso no se puede hacer aquí.
+refusal-stale = Esa jugada no cuenta: la partida siguió en otra ventana.
+refusal-closed = Esa ronda ya se cerró y no admite más jugadas.
+hints-used = { $hints ->
+    [one] Usaste { $hints } pista.
+   *[other] Usaste { $hints } pistas.
+}
+word-was = La palabra era { $word }.
+
+## games/dice
+
+dice-name = Mayor o menor
+dice-totals = { $rolls ->
+    [one] Sumas de { $rolls } tirada
+   *[other] Sumas de { $rolls } tiradas
+}
+dice-about = Adivina la suma de dos dados.
+dice-rolls-help = Cuántas tiradas hacer para el gráfico de sumas
+dice-rolls = Tiradas
+dice-fun = Por diversión
+dice-fun-about = Elige: menor que 7, mayor que 7 o 7 exacto.
+dice-chips = Con fichas
+dice-chips-about = Apuesta fichas de juguete en cada tirada.
+dice-just-roll = Solo tirar
+dice-just-roll-about = Tira los dados muchas veces para ver las probabilidades.
+dice-under = menor
+dice-seven = siete
+dice-over = mayor
+dice-rolled = Salió { $first } + { $second } = { $total }
+dice-won = ¡Ganas! Elegiste «{ $call }».
+dice-lost = Pierdes. Elegiste «{ $call }».
+dice-won-chips = { $chips ->
+    [one] ¡Ganas { $chips } ficha! Elegiste «{ $call }».
+   *[other] ¡Ganas { $chips } fichas! Elegiste «{ $call }».
+}
+dice-lost-chips = { $chips ->
+    [one] Pierdes { $chips } ficha. Elegiste «{ $call }».
+   *[other] Pierdes { $chips } fichas. Elegiste «{ $call }».
+}
+dice-not-a-call = Elige menor, mayor o siete.
+bad-stake = { $most ->
+    [one] Apuesta de 1 a { $most } ficha.
+   *[other] Apuesta de 1 a { $most } fichas.
+}
+dice-question = ¿Menor que 7, mayor que 7 o 7 exacto?
+dice-payouts = Menor y mayor pagan 1 a 1, y siete, 4 a 1. En promedio se pierde un sexto de cada apuesta.
+dice-prompt = Elige menor, mayor o siete:
+dice-rules = Se tiran dos dados. Adivina si su suma será menor que 7, mayor que 7 o 7 exacto. De las 36 formas en que pueden caer, 15 dan menos, 6 dan siete y 15 dan más.
+dice-summary = { $right } { $right ->
+        [one] acierto
+       *[other] aciertos
+    } en { $calls } { $calls ->
+        [one] tirada
+       *[other] tiradas
+    }
+dice-odds = { $ways } de 36
+dice-pays = paga { $chips } a 1
+dice-out-of-chips = Fin de la partida: no te quedan fichas.
+dice-left-with = { $chips ->
+    [one] Fin de la partida: te vas con { $chips } ficha.
+   *[other] Fin de la partida: te vas con { $chips } fichas.
+}
+dice-game-over = Fin de la partida.
+
+## games/hangman
+
+hangman-evil-name = El ahorcado malvado
+hangman-name = El ahorcado
+hangman-prompt = Prueba una letra o la palabra entera:
+hangman-evil-rules = Este guardián es malvado: no ha elegido ninguna palabra y esquiva cada intento mientras quede alguna que encaje. Nunca miente, así que con buenas letras puedes acorralarlo.
+hangman-rules = Descubre la palabra oculta letra a letra. Una letra correcta aparece en todas sus posiciones, y una incorrecta cuesta una vida. También puedes probar la palabra entera: si tiene la longitud correcta pero no es esa, pierdes una vida.
+hangman-paste-won = victoria
+hangman-paste-lost = derrota
+hangman-misses = { $misses ->
+    [one] { $misses } error
+   *[other] { $misses } errores
+}
+hints = { $hints ->
+    [one] { $hints } pista
+   *[other] { $hints } pistas
+}
+hangman-in-category = Categoría: { $category }
+hangman-evil-left = { $words ->
+    [one] Al guardián malvado le queda { $words } palabra.
+   *[other] Al guardián malvado le quedan { $words } palabras.
+}
+hangman-two-won = ¡Muy bien, gana el jugador 2!
+hangman-two-lost = Pierdes: gana el jugador 1.
+hangman-evil-won = ¡Muy bien, acorralaste al guardián malvado!
+found-it = ¡Muy bien, la encontraste!
+hangman-lost = Esta vez pierdes.
+hangman-progress = { $lives ->
+    [one] { $word }, queda { $lives } vida
+   *[other] { $word }, quedan { $lives } vidas
+}
+guesser-title = El ahorcado: adivina la máquina
+guesser-rules = Piensa una palabra. La máquina pregunta letra por letra, y tú marcas todas las posiciones donde va o dices que no está. Si te equivocas, puedes deshacer tu respuesta.
+guesser-prompt = Sus posiciones, como 2 4, o no:
+guesser-question = ¿Tu palabra tiene la letra { $letter }?
+guesser-found = Pierdes: ¡encontré tu palabra!
+guesser-given-up = Tu palabra sigue siendo un secreto.
+guesser-beaten = ¡Muy bien, tu palabra me ganó!
+guesser-blind = No conozco ninguna palabra así y voy a ciegas. Si marcaste mal, deshazlo.
+guesser-sure = Creo que es { $word }.
+guesser-thinking = Tengo { $words } palabras en mente, como { $some }.
+hangman-about = Adivina la palabra letra a letra.
+hangman-difficulty-help = La dificultad de la palabra
+hangman-one = Un jugador
+hangman-one-about = Descubre la palabra antes de quedarte sin vidas.
+hangman-two = Dos jugadores
+hangman-two-about = El jugador 1 escribe una palabra secreta sin que mire el jugador 2.
+hangman-evil = Guardián malvado
+hangman-evil-about = Juega contra un guardián que va cambiando la palabra, pero nunca miente.
+hangman-computer = Adivina la máquina
+hangman-computer-about = Piensa una palabra y deja que la máquina la adivine.
+hangman-any-category = todas
+hangman-category-help = Una palabra de una categoría, como animals o food
+hangman-category = Categoría
+hangman-secret-help = Jugador 1, escribe una palabra secreta
+option-secret = Secreto
+hangman-length-help = Cuántas letras tiene tu palabra
+hangman-length = Letras
+hangman-lives-help = Con cuántos errores se pierde; normalmente, 6
+hangman-lives = Vidas
+hangman-picture-help = El dibujo que muestra las vidas perdidas
+hangman-picture = Dibujo
+hangman-not-a-letter = Escribe una letra o la palabra entera.
+hangman-repeated-letter = Ya probaste la { $letter }.
+hangman-repeated-word = Ya probaste esa palabra.
+hangman-wrong-length = { $letters ->
+    [one] Prueba una letra o la palabra entera, de { $letters } letra.
+   *[other] Prueba una letra o la palabra entera, de { $letters } letras.
+}
+hangman-secret-length = El secreto debe tener al menos 2 letras y como máximo { $most } caracteres.
+hangman-secret-characters = El secreto solo admite letras, espacios, guiones y apóstrofos.
+refusal-barred = Aquí no jugamos con esa palabra.
+refusal-no-more-hints = No hay más pistas: el último paso es tuyo.
+hangman-no-advice = El entrenador no conoce ninguna palabra así.
+hangman-bad-place = Indica posiciones vacías, de 1 a { $last }.
+hangman-nothing-to-undo = No hay ninguna respuesta que deshacer.
+hangman-hit = Sí, hay una { $letter }.
+hangman-hits = Sí, la { $letter } está { $places } veces.
+hangman-miss = No, no hay ninguna { $letter }.
+hangman-word-guessed = Sí, esa es la palabra.
+hangman-wrong-word = No, no es «{ $word }».
+hint = Pista: { $hint }
+hangman-revealed = Pista: tiene la letra { $letter }.
+hangman-advice = Pista: la mejor letra para probar es la { $letter }.
+hangman-taken-back = Se deshizo tu respuesta para la { $letter }.
+review-guess = Intento
+review-result = Resultado
+review-best = Mejor
+review-words = Palabras
+review-chance = Probabilidad máxima
+review-hint = pista
+review-hit = acierto
+review-miss = error
+stats-two-player = El ahorcado para dos
+stats-player-2 = jugador 2
+stats-player-1 = jugador 1
+stats-you = tú
+stats-keeper = el guardián
+stats-computer = la máquina
+stats-misses-a-game = { $misses } errores por partida
+stats-given-up = abandonos
+
+## games/scramble
+
+scramble-name = Anagramas
+scramble-lesson-rules = Ordena las letras para formar la palabra de tu lista. Otra palabra real con esas letras cuenta como extra. Las palabras que saltes vuelven al final.
+scramble-rules = Forma palabras de 4 letras o más con el atril, usando cada ficha una sola vez. Para ganar, encuentra todas las palabras objetivo; cada indicio muestra una vocal de una de ellas. Fuera de las series, las palabras menos comunes puntúan como extra. Con 4 letras sumas 10; con 5, 30; con 6, 50; y con más, 10 por letra.
+scramble-prompt = Tu palabra:
+scramble-progress = { $goals ->
+    [one] { $found } de { $goals } palabra
+   *[other] { $found } de { $goals } palabras
+}
+scramble-paste = { $points ->
+    [one] { $found }/{ $goals }, { $points } punto
+   *[other] { $found }/{ $goals }, { $points } puntos
+}
+scramble-won = { $points ->
+    [one] ¡Muy bien, las encontraste todas: { $points } punto!
+   *[other] ¡Muy bien, las encontraste todas: { $points } puntos!
+}
+scramble-unfound = { $words ->
+    [one] Quedó { $words } palabra sin encontrar.
+   *[other] Quedaron { $words } palabras sin encontrar.
+}
+scramble-score = { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }, { $right } { $right ->
+        [one] acierto
+       *[other] aciertos
+    }, { $wrong } { $wrong ->
+        [one] error
+       *[other] errores
+    }
+scramble-about = Encuentra las palabras escondidas en las letras.
+scramble-difficulty-help = 6 letras, 7 letras o de 8 a 9
+scramble-open = Ronda libre
+scramble-open-about = Encuentra las palabras comunes. Las demás son extra.
+scramble-classic = Clásico
+scramble-classic-about = En una serie clásica, todas las palabras son objetivo.
+scramble-your-letters = Tus letras
+scramble-your-letters-about = Encuentra las palabras comunes en las letras que elijas.
+scramble-your-set = Tu serie
+scramble-your-set-about = El atril se forma con tus propias palabras.
+scramble-random-set = al azar
+scramble-set-help = Una serie clásica: de 0 a 9, o al azar (random)
+scramble-set = Serie
+scramble-letters-help = Las letras para jugar
+scramble-letters = Letras
+scramble-words-help = Una palabra por línea, con sus puntos si quieres
+scramble-set-file = Archivo
+scramble-too-short = { $letters ->
+    [one] Una palabra necesita al menos { $letters } letra.
+   *[other] Una palabra necesita al menos { $letters } letras.
+}
+scramble-too-long = { $letters ->
+    [one] Es demasiado larga: el atril tiene { $letters } letra.
+   *[other] Es demasiado larga: el atril tiene { $letters } letras.
+}
+scramble-not-on-rack = Usa solo las letras del atril.
+scramble-lacks = En el atril no hay ninguna { $letter }.
+scramble-too-few = La { $letter } no está tantas veces en el atril.
+scramble-no-other-order = Estas letras no se pueden mezclar de otra forma.
+scramble-goal = Sí, «{ $word }» suma { $points }.
+scramble-bonus = ¡Palabra extra! «{ $word }» suma { $points }.
+scramble-wrong = No, «{ $word }» no cuenta aquí.
+scramble-already-right = Ya encontraste «{ $word }».
+scramble-already-wrong = Ya probaste «{ $word }» y no era correcta.
+scramble-shuffled = Letras mezcladas.
+scramble-hint-and-start = { $meaning } (empieza por { $start })
+scramble-hint-start = el primer indicio empieza por { $start }
+rack-not-letters = un atril solo lleva letras de la a a la z, sin tildes ni ñ
+rack-length = un atril tiene de { $least } a { $most } letras, pero este tiene { $letters }
+rack-no-words = ese atril no forma ninguna palabra común de { $least } letras o más
+set-line = la línea { $line } { $fault }
+set-no-words = la serie no tiene palabras
+set-too-long = supera el límite de { $most } caracteres
+set-malformed = debería tener una palabra y, si quieres, sus puntos, como «pundit 50», pero dice «{ $text }»
+set-points = tiene «{ $text }» como puntos, y no es un número entero de 0 a { $most }
+set-too-short = tiene «{ $word }», pero las palabras necesitan al menos { $least } letras
+set-disagrees = repite «{ $word }» con otros puntos
+set-huge-rack = hace que el atril supere el límite de { $most } letras
+stats-best-scores = Mejores puntuaciones
+
+## games/spell
+
+spell-name = Dictado
+spell-about = Escucha o mira una palabra y luego escríbela.
+spell-difficulty-help = La longitud de las palabras
+option-count = Palabras
+option-count-help = Con cuántas palabras jugar
+right = Aciertos
+wrong = Errores
+spell-nothing-typed = Primero escribe la palabra.
+spell-too-long = Es demasiado largo para esta palabra.
+spell-rules = Escucha la palabra, o mírala y tápala. Luego escríbela tal cual, con sus tildes y apóstrofos. Si fallas una palabra, vuelve a salir.
+spell-prompt = Escribe la palabra:
+spell-right = ¡Correcto!
+spell-capital = Correcto, pero ojo con las mayúsculas.
+spell-wrong = Casi. Fíjate en las letras marcadas.
+spell-skipped = Se escribe así.
+
+## session
+
+lesson-name = Tus palabras
+daily-name = Retos del día
+code-name = Usar un código
+share-name = Enviar palabra
+lists-name = Tus listas
+statistics-name = Estadísticas
+lesson-about = Convierte tu lista de vocabulario en una lección o prueba un ejemplo.
+daily-about = Hoy todos tienen los mismos retos. Cada uno cuenta una vez.
+code-about = Juega un reto que alguien te envió.
+share-about = Convierte una palabra secreta en un código para tus amigos.
+lists-about = Guarda una lista para después, cámbiale el nombre o elimínala.
+statistics-about = Tus rachas, tus récords y las palabras que más te cuestan.
+play = Jugar
+share-verb = Crear código
+go = Aceptar
+code-label = Código
+code-help = El código que te enviaron
+share-help = Palabra o frase secreta
+mode-game = Juego
+mode = Modo
+list-help = La lista: un archivo, o el nombre de una lista guardada o de un ejemplo
+option-swap = Invertir
+option-swap-help = Invertir palabras y pistas
+daily-date-help = El día, a partir del { $first }
+daily-date = Fecha
+lists-which = Qué lista
+list-name = Nombre
+list-name-help = El nombre con el que se guarda
+lists-sure = Para siempre
+lists-sure-help = Eliminarla para siempre
+lists-keep = Guardar o renombrar
+lists-keep-about = Para jugar con una lista guardada basta con su nombre.
+delete = Eliminar
+lists-delete-about = Al eliminar una lista, se conservan su archivo y sus partidas.
+lists-kept = La lista se guardó como «{ $name }».
+nothing-deleted = No se eliminó nada.
+lists-deleted = Se eliminó «{ $name }».
+option-list = Lista
+backup-foreign = eso no es una copia de seguridad de Parlour
+backup-damaged = esa copia de seguridad está dañada o incompleta
+backup-newer = esa copia de seguridad es de una versión más reciente; actualiza Parlour para restaurarla
+backup-too-large = una copia de seguridad puede ocupar hasta { $packed } MB, y { $unpacked } MB descomprimida
+restored-nothing = Todo lo que hay en esa copia de seguridad ya está aquí.
+restored = Se restauraron { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    }, { $lists } { $lists ->
+        [one] lista
+       *[other] listas
+    } y { $results } { $results ->
+        [one] resultado
+       *[other] resultados
+    }.
+daily-too-early = los retos del día empiezan el { $first }, así que no hay ninguno para el { $date }
+daily-future = el { $date } aún no ha llegado, así que su reto tendrá que esperar
+daily-none = ese juego no tiene retos del día
+daily-title = { $game }, reto del { $date }
+list-unusable = no se puede usar esa lista: { $cause }
+list-unknown = no hay ninguna lista guardada llamada «{ $name }»
+lists-too-many = puedes guardar hasta { $most } listas; elimina una primero
+lists-too-large = las listas guardadas llegaron al límite de { $megabytes } MB
+list-too-long-to-edit = No se puede editar una lista de más de { $most } entradas.
+list-of = Lista del { $date }
+list-copy-of = Copia de { $name }
+nothing-to-resume = no hay ninguna partida pendiente
+not-here = eso no está aquí o pertenece a otro navegador
+damaged = no se puede abrir: { $cause }
+passed-over = { $games ->
+    [one] Se omitió { $games } partida más reciente con datos dañados.
+   *[other] Se omitieron { $games } partidas más recientes con datos dañados.
+}
+unfinished-unknown = Una partida
+unfinished-damaged = dañada
+code-mistyped = eso no es un código de Parlour; revisa si falta algún carácter o está mal escrito
+code-newer = ese código es de una versión más reciente; actualiza Parlour para usarlo
+stats-damaged = { $results ->
+    [one] No se puede leer { $results } resultado.
+   *[other] No se pueden leer { $results } resultados.
+}
+left-out = Omitido
+stats-none = Aún no hay partidas terminadas. Juega una y aparecerá aquí.
+stats-nothing = Nada por ahora
+stats-missed = Palabras más falladas
+export-malformed = no es un archivo completo de `parlour stats export` (mira la línea { $line })
+export-newer = es de una versión más reciente; actualiza Parlour para importarlo
+export-impossible = su resultado { $nth } es imposible
+export-would-lose = { $results ->
+    [one] contiene { $results } resultado que este equipo no tiene, y se dejó como estaba; impórtalo primero o elige otro nombre
+   *[other] contiene { $results } resultados que este equipo no tiene, y se dejó como estaba; impórtalo primero o elige otro nombre
+}
+
+## rooms
+
+duel-title = Duelo del ahorcado
+room-host-only = solo el anfitrión puede hacer eso
+room-no-seat = primero entra en la sala
+room-not-now = eso no se puede hacer ahora
+room-locked = esta sala está bloqueada; si tenías un lugar, pide recuperarlo
+room-full = esta sala está llena; si tenías un lugar, pide recuperarlo
+room-removed = el anfitrión te sacó de esta sala
+room-bad-name = un apodo lleva alguna letra o cifra, y como máximo { $most } caracteres
+room-rude-name = ese apodo no se puede usar aquí; prueba otro
+room-name-taken = alguien ya tiene ese apodo; añádele una letra o pide recuperar tu lugar
+room-no-such-name = aquí nadie tiene ese apodo; escríbelo igual que antes
+room-too-many-moves = llegaste al límite de { $most } jugadas por ronda
+room-server-full = este servidor llegó a su límite de { $most } salas abiertas
+room-host-full = un anfitrión puede tener hasta { $most } salas abiertas; termina una primero
+results-nickname = Apodo
+results-place = Puesto
+results-points = Puntos
+results-solved = Aciertos
+duel-found = ¡{ $name } la encontró!
+duel-not-found = ¡La palabra era demasiado buena!
+
+## lists
+
+read-part = Parte
+read-part-help = La hoja, sección, columna o grupo de filas que se lee
+read-word = Col. de palabras
+read-word-help = La columna de las palabras: su nombre, su número o all (todas)
+read-hint = Col. de pistas
+read-hint-help = La columna de las pistas: su nombre, su número o none (ninguna)
+read-header-row = Encabezado
+read-header-row-help = La línea con los nombres de las columnas, o 0 si no hay
+read-header-help = La primera fila da nombre a las columnas
+read-no-header-help = La primera fila es una entrada
+read-encoding = Codificación
+read-encoding-help = La codificación del texto que no es UTF-8, como windows-1252
+option-lang = Idioma
+option-lang-help = El idioma de las palabras, como fr
+read-found = automático
+read-all = cada celda
+read-none = no hay
+remark-aside = línea { $line }: { $reason }
+remark-too-long = demasiado larga: más de { $most } caracteres
+remark-no-word = sin palabra
+remark-no-letters = sin letras
+remark-controls = se quitaron caracteres de control
+remark-hint-cut = la pista se recortó a { $most } caracteres
+remark-second-meaning = otro significado para la línea { $line }
+remark-repeat = repite la línea { $line }
+doubt-unplayable = { $lines ->
+    [one] No se puede jugar con { $lines } línea; quizá las palabras estén en otra columna.
+   *[other] No se puede jugar con { $lines } líneas; quizá las palabras estén en otra columna.
+}
+doubt-repeats = La mayoría de las líneas repiten unas pocas palabras; quizá sean etiquetas y no las palabras del juego.
+doubt-sentences = La mayoría de las entradas son frases; quizá las palabras estén en otra columna.
+doubt-same = La mayoría de las pistas solo repiten su palabra.
+doubt-odd = Puede que entradas como «{ $entry }» tengan algo más que su palabra. Pon un guion o una tabulación antes de cada pista.
+doubt-tables = Se omitieron las tablas porque el documento tiene sobre todo párrafos. Si las palabras están en ellas, copia y pega solo las tablas.
+remark-outside = fuera de las tablas
+format-xml = XML, pero no KVTML
+format-pdf = un PDF
+format-rtf = texto enriquecido (RTF)
+format-apple = un archivo de Numbers o Pages
+format-archive = un archivo comprimido o un documento de otro tipo
+format-html = una página web (HTML)
+format-old-office = un archivo antiguo de Word o uno con contraseña
+xml-too-deep = demasiados niveles anidados
+xml-entity = entidad desconocida { $entity }
+xml-unclosed = <{ $name }> nunca se cierra
+limit-sheets = { $sheets } hojas
+limit-rows = { $rows } filas
+limit-cells = { $cells } celdas
+limit-text = { $megabytes } MB de texto
+limit-unpacked = { $megabytes } MB al descomprimir
+list-not-utf8 = no está en UTF-8 (línea { $line }); guarda el archivo como «CSV UTF-8», usa el propio libro de cálculo o indica su codificación, como en --encoding windows-1252
+list-bad-encoding = no está en una codificación llamada «{ $label }»
+list-other-format = es { $format }; abre el archivo, copia las palabras y pégalas en un archivo de texto o en la página
+list-broken-xml = su XML tiene un error en la línea { $line } ({ $cause })
+list-damaged = el archivo está dañado ({ $cause })
+list-too-much = supera el límite de { $limit }
+list-bad-setting = el separador o las columnas que declara (línea { $line }) no coinciden con su contenido
+list-no-column = no tiene ninguna columna «{ $name }», solo { $columns }
+list-no-part = no tiene ninguna parte «{ $name }»; sus partes son: { $parts }
+list-no-entries = no tiene palabras para jugar
+doubt-all = Cada celda se tomó como una palabra, pero quizá una columna tenga pistas.
+doubt-columns = Se tomó la columna { $word } para las palabras y la columna { $hint } para las pistas, pero podrían ser otras.
+doubt-word-column = Se tomó la columna { $word } para las palabras, pero podría ser otra.
+doubt-sheets = Solo se leyó «{ $sheet }», de { $sheets } hojas con palabras.
+doubt-patchy = Algunas líneas no tienen pista y quizá la lleven junto a la palabra, como la línea { $line }. Pon un guion o una tabulación antes de cada pista.
+doubt-prose = Se omitió «{ $part }» porque parece tener frases y no palabras.
+remark-prose = una frase entre las entradas
+remark = Línea { $line }: { $reason }
+doubt-flags = { $cause } Para aclararlo: { $flags }.
+doubt-hidden = La mayoría de las filas están ocultas o filtradas, y se omitieron. Para jugar con ellas, muéstralas y vuelve a guardar el archivo.
+remark-header = se tomó como encabezado
+doubt-header = «{ $text }» se tomó como encabezado, pero podría ser una entrada.
+remark-header-again = repite el encabezado
+doubt-unhinted = Las líneas sin pista se omitieron por parecer frases. Si alguna es una entrada, ponle después un guion y una pista.
+remark-continues = se tomó como continuación de la pista anterior
+doubt-no-tab = Una línea sin tabulación puede ser una palabra o parte de la pista anterior. Pon a cada palabra una tabulación y una pista, o une las líneas.
+doubt-alternate = Una de cada dos líneas se tomó como la pista de la anterior.
+remark-title = un título
+remark-other-columns = solo se usan las columnas de palabras y de pistas
+remark-commas = se entendió que las comas separan palabras, no pistas
+remark-bullet = el guion o asterisco inicial se tomó como viñeta
+remark-blank = un espacio para completar
+doubt-spaces = Se entendió que los espacios separan las palabras. Si algunas van juntas, pon cada entrada en su propia línea.
+
+## worksheet
+
+worksheet-too-large = serían { $puzzles } ejercicios, y el límite por hoja de ejercicios es { $most }
+worksheet-version = Versión { $nth }
+worksheet-name = Nombre
+worksheet-date = Fecha
+worksheet-unscramble = Ordena las letras
+worksheet-fill-in = Completa las letras que faltan
+worksheet-key = Soluciones: { $title }
+
+## line
+
+opening = Escribe /help para ver la ayuda o /quit para rendirte.
+opening-lesson = /help muestra la ayuda, /skip salta una palabra y /quit termina la lección.
+command-hint = el significado y, después, letra a letra
+command-coach = la mejor letra para probar
+command-review = comparar tus intentos con los mejores, al final de la ronda
+command-shuffle = poner las letras en otro orden
+command-define = explicar una palabra que encontraste
+command-undo = deshacer tu última respuesta
+command-skip = mostrar esta palabra y pasar a la siguiente
+command-end-lesson = terminar toda la lección
+command-give-up = rendirte y terminar la partida
+key-ctrl-c = Ctrl-C
+command-leave = dejar la partida para después: `parlour resume` la continúa
+line-wrong = Errores { $misses }/{ $lives }:
+line-wrong-words = No es: { $words }
+line-meaning = Significado: { $meaning }
+line-empty-places = Posiciones vacías: { $places }
+line-letters = Letras: { $letters }
+line-words-left = { $words ->
+    [one] Queda { $words } palabra por encontrar
+   *[other] Quedan { $words } palabras por encontrar
+}
+line-clue = Indicio: { $clue }
+line-you-wrote = Escribiste: { $word }
+line-spelled = Se escribe: { $word }
+line-dice = Los dados marcan { $first } y { $second }.
+line-odds = Probabilidades: { $odds }
+line-chips = Fichas: { $chips }
+line-so-far = Hasta ahora: { $summary }
+line-word = Palabra: { $word }
+line-right-with-bonus = Aciertos (+ indica un extra)
+continue-game = Continuar: { $title } ({ $progress })
+all-unfinished = Las { $games } partidas pendientes
+menu-quit = Salir
+menu-welcome = Te damos la bienvenida a Parlour.
+menu-question = ¿A qué quieres jugar? (añade + para ver todas las opciones)
+thanks = ¡Gracias por jugar!
+menu-unknown = Escribe lo que aparece delante de una opción, o q para salir.
+unfinished-question = ¿Cuál? (Enter para seguir)
+doubt = Revisa esto:
+code = Código: { $code }
+players-or-review = ¿Cuántos jugadores? (0 para salir; /review analiza la última ronda)
+players = ¿Cuántos jugadores? (0 para salir)
+players-unknown = Escribe 1 para jugar contra la máquina, 2 para jugar con alguien o 0 para salir.
+welcome = ¡Te damos la bienvenida a «{ $game }»!
+review-later = El entrenador analizará esta ronda cuando termine.
+to-paste = Para enviar a tus amigos
+pause-continue = ¿Continuar? (q para salir, cualquier otra cosa para seguir)
+pause-shuffle = ¿Mezclar las letras? (escribe «y» para mezclar)
+line-spell = Escribe: { $word }
+marks-unknown = Indica sus posiciones, como 2 4, o responde no.
+command-unknown = Aquí no existe ese comando; /help los muestra todos.
+no-meaning = significado desconocido
+define-unfound = Solo se explican las palabras que ya encontraste.
+ask-secret = { $question } (no se verá):
+ask-range = de { $least } a { $most }
+ask-file = el nombre de un archivo
+ask-default = (Enter para { $default })
+input-ended = la entrada terminó
+saved-again = Todo vuelve a estar guardado.
+input-endless = la entrada tiene una línea que no termina nunca
+input-too-long = Esa línea supera el límite de { $most } bytes.
+line-cover = Presiona Enter para taparla.
+
+## terminal
+
+whole-word-typed = La palabra entera: { $word }
+key-stake = apuesta
+dice-called = Elegiste «{ $call }»...
+stake-of = { $chips ->
+    [one] Apuesta { $stake } de tu { $chips } ficha
+   *[other] Apuesta { $stake } de tus { $chips } fichas
+}
+totals-beside-expected = Sumas, junto a lo esperado ░
+entry-empty = escribe una palabra
+marks-none = No, no está
+marks-some = Sí, en esas posiciones
+words = Palabras
+key-guess-word = probar palabra
+key-whole-word = palabra
+key-try = probar
+key-move = mover
+key-mark = marcar
+key-done = listo
+key-scroll = desplazar
+lives = { $lives ->
+    [one] { $lives } vida
+   *[other] { $lives } vidas
+}
+wrong-guesses = Errores: { $guesses }
+spell-look-well = Mira bien: la palabra se oculta al empezar a escribir.
+spell-look-again = Para verla otra vez, borra lo que escribiste.
+bonus = extra
+words-left = { $words ->
+    [one] queda { $words } palabra
+   *[other] quedan { $words } palabras
+}
+found-of = { $found } de { $all }
+points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+clues = Indicios
+bonus-words = Extra: { $words }
+meanings-none = Encuentra una palabra y aquí verás su significado.
+missed = Sin encontrar
+found = Encontradas
+files-title = Elige un archivo en { $folder }
+key-open = abrir
+files-help = Escribe parte de un nombre para filtrar la lista. La entrada .. sube una carpeta, y una estrella señala una lista guardada o un ejemplo.
+files-search = Escribe para buscar
+share-how = La otra persona juega con `parlour play` y el código. Al salir de Parlour se muestra otra vez, para que lo copies.
+key-change = cambiar
+key-browse = buscar
+key-show = ver u ocultar
+key-go = aceptar
+too-small = La ventana es demasiado pequeña. Parlour necesita { $width } x { $height }.
+key-help = ayuda
+thinking = Pensando
+key-enter = Enter
+key-esc = Esc
+key-tab = Tab
+key-space = Espacio
+continue = Continuar
+unfinished-short = Pendientes
+unfinished-about = Elige entre todas las partidas que dejaste a medias.
+key-choose = elegir
+key-more = más
+key-play = jugar
+key-quit = salir
+menu-help = Elige con las flechas y Enter, con la tecla que hay delante de un nombre o con el ratón.
+menu-help-continue = Sal de una partida con Esc y retómala con «Continuar».
+sorry = Lo sentimos
+help-leave = salir de inmediato, sin perder ninguna partida
+key-mouse = Ratón
+help-mouse = hacer clic en una ficha, un botón o el nombre de una tecla
+help = Ayuda
+key-hint = pista
+key-coach = mejor letra
+key-review = análisis
+key-shuffle = mezclar
+key-define = definir
+key-undo = deshacer
+key-skip = saltar
+key-end = fin
+key-give-up = rendirse
+confirm-end-lesson = ¿Terminar la lección? Enter la termina; > salta solo esta palabra.
+confirm-give-up = ¿Te rindes? Enter termina la partida.
+review-about = Cada uno de tus intentos, junto a la mejor letra según lo que podías ver.
+review = Análisis
+paste-how = Al salir de Parlour se muestra otra vez, para que lo copies.
+key-summary = resumen
+key-next = siguiente
+key-again = otra vez
+key-confirm = sí, terminar
+key-play-on = no, seguir
+play-help = Si vuelves atrás, la partida se guarda para después. Solo termina si te rindes.
+word-count = { $words ->
+    [one] { $words } palabra
+   *[other] { $words } palabras
+}
+how-read = Cómo se lee el archivo
+key-back = volver
+unfinished-name = Partidas pendientes
+
+## pages
+
+backup-choose = Primero elige un archivo de copia de seguridad.
+backup-name = Copia de seguridad
+backup-about = Un solo archivo guarda todas tus partidas, listas y resultados. Se puede restaurar en cualquier Parlour: el sitio web, el archivo único, un servidor o una terminal.
+backup-download = Descargar una copia
+backup-file = Una copia para restaurar. Se suma a lo que hay aquí y no elimina nada.
+backup-restore = Restaurar
+backup-link = Copia de seguridad
+die-alt = Un dado que marca { $face }
+roll-skip = Toca o presiona una tecla para saltar
+stake = Apuesta
+of-your-chips = { $chips ->
+    [one] de tu { $chips } ficha
+   *[other] de tus { $chips } fichas
+}
+totals = Sumas
+totals-marks = Las marcas muestran lo esperado según las probabilidades.
+spoken-blank = en blanco
+spoken-space = espacio
+key-right = { $letter }, correcta
+key-wrong = { $letter }, incorrecta
+place = Posición { $nth }
+marks-how = Toca cada posición donde va.
+rack = Atril
+your-word = Tu palabra
+erase = Borrar una letra
+try = Probar
+whole-word = Palabra entera
+guess = Probar
+picture-alt = { $misses ->
+    [one] Dibujo: { $picture }, tras { $misses } error
+   *[other] Dibujo: { $picture }, tras { $misses } errores
+}
+lives-left = { $lives ->
+    [one] Queda { $lives } vida
+   *[other] Quedan { $lives } vidas
+}
+tool-hint = Pista
+tool-coach = Mejor letra
+tool-shuffle = Mezclar
+tool-undo = Deshacer mi respuesta
+tool-skip = Saltar
+tool-end-lesson = Terminar lección
+really-end-lesson = ¿Terminar toda la lección?
+tool-give-up = Rendirse
+really-give-up = ¿De verdad te rindes?
+spell-look = Ver la palabra
+spell-cover = Taparla
+spell-read-aloud = Este dispositivo no tiene voz para el idioma de la lista. Lee en voz alta la palabra { $number } de tu lista.
+spell-no-voice = Este dispositivo no tiene voz, así que el significado es la única pista.
+spell-again = Repetir
+spell-slowly = Despacio
+spell-check = Revisar
+spell-shift = Mayúscula
+spell-you-wrote = Escribiste
+spell-should-be = Se escribe
+goals-found = Objetivos encontrados
+usual = normal
+show = Mostrar
+pace-by-hand = Manual
+seconds = { $seconds } s
+minutes = { $minutes } min
+pace = Ritmo de la sala
+too-old = Este navegador es demasiado antiguo para Parlour. Sirve cualquier Chrome, Edge, Firefox o Safari de 2024 en adelante.
+no-script = Parlour necesita JavaScript. Si esto es una vista previa, ábrela en un navegador.
+nav-rooms = Salas
+nav-stats = Datos
+script-unreachable = No se puede conectar con Parlour. Comprueba que esté en marcha e inténtalo de nuevo.
+script-unloaded = No se pudo cargar una parte de Parlour. Comprueba la conexión e inténtalo de nuevo.
+script-lost = Se perdió la conexión. Reintentando…
+script-failed = Eso no funcionó.
+script-confirm = Presiona otra vez para confirmar.
+script-copied = Copiado
+script-selected = Ahora cópialo
+rooms-name = Jugar en grupo
+home-title = Juegos
+options = Opciones
+unfinished-none = No hay ninguna.
+unfinished-older = Partidas anteriores
+lan-owner-only = Solo puede hacerlo el propietario, desde el propio equipo del servidor.
+lan-closed = Solo este equipo puede abrir Parlour.
+lan-open = Otros dispositivos pueden escanear esto o ir a
+serve-no-network = Este equipo no está en ninguna red, así que no puede entrar ningún otro dispositivo.
+invitation-local = Solo puede entrar este equipo. Para otros dispositivos, inicia Parlour con
+lan-let-in = Dejar entrar a la clase
+lan-keep-out = Bloquear otros dispositivos
+edit-how = Desmarca una entrada para omitirla o vacíala para eliminarla. Las filas vacías son para entradas nuevas.
+edit-on = Jugar con la entrada { $nth }
+edit-word = Palabra { $nth }
+edit-hint = Pista { $nth }
+save = Guardar
+save-next = Guardar y pasar a las siguientes
+save-add = Guardar y añadir más
+back-to-list = Volver a la lista
+edit-stale = Esta lista se cambió en otra ventana. Recarga la página y vuelve a editarla.
+column-word = Palabra
+column-hint = Pista
+paste-example =
+    cometa - una bola de hielo con cola
+    órbita - el camino en torno a un astro
+paste-list = Pega una lista
+choose-file = O elige un archivo: Excel, CSV, Quizlet, Anki o texto
+preview = Vista previa
+your-lists = Tus listas
+not-kept = sin guardar
+try-sample = O prueba un ejemplo
+upload-too-large = Una lista puede ocupar hasta { $megabytes } MB.
+upload-none = pega una lista o elige un archivo que no esté vacío
+also = Además
+edit = Editar
+swap = Invertir palabras y pistas
+count-of = Cuántas palabras, de { $words }
+more-options = Más opciones
+play-lesson = Jugar una lección
+open-room = Abrir una sala
+worksheet-versions = Versiones de la hoja
+make-worksheet = Crear hoja de ejercicios
+rename = Renombrar
+keep = Guardar lista
+really-delete = ¿Eliminar de verdad?
+make-copy = Hacer una copia
+download-xlsx = Descargar para Excel
+download-as-csv = Descargar como CSV
+preview-expires = Si no la guardas, esta lista se borrará en un plazo de { $days } días.
+list-is-kept = Esta lista está guardada.
+print = Imprimir
+really-reread = Si lees el archivo de otra forma, perderás tus cambios.
+read-so = Leerlo así
+which-encoding = Este archivo usa una codificación antigua. Elige la línea que se vea bien.
+preview-asked = Se pregunta
+preview-hint = Pista visible
+first-few = Estas son las primeras { $words }.
+back-home = Volver al inicio
+copy = Copiar
+challenge = Reta a alguien con el código { $code }
+code-question = ¿Tienes el código de una sala o un reto?
+expected = esperado
+how-to-play = Cómo se juega
+every-move-saved = Cada jugada se guarda, así que puedes salir cuando quieras.
+next-word = Siguiente palabra
+back-to-lists = Volver a tus palabras
+result-to-paste = Tu resultado, para enviar a tus amigos
+play-again = Jugar otra vez
+review-too-early = el análisis llega al final de la ronda
+back-to-round = Volver a la ronda
+qr-alt = Código QR de { $address }
+invitation = Escanea esto o escribe el código en
+room-start = Empezar
+room-next = Siguiente ronda
+room-results = Ver los resultados
+room-close = Cerrar la ronda
+room-unlock = Desbloquear sala
+room-lock = Bloquear sala
+really-end = ¿Terminar de verdad?
+room-end = Terminar
+player-count = { $players ->
+    [one] { $players } jugador
+   *[other] { $players } jugadores
+}
+finished-count = { $players ->
+    [one] { $players } terminó
+   *[other] { $players } terminaron
+}
+remove = Sacar a { $name }
+really-remove = ¿Sacar a { $name }?
+progress-of = Progreso de { $name }
+status-idle = sin jugar
+status-solved = ✓ acertó
+status-missed = ✗ falló
+status-trying = jugando
+claim-asks = El número { $number } pide el lugar de { $name }.
+really-grant = ¿Seguro que es esa persona?
+claim-grant = Devolverlo
+claim-refuse = Rechazar
+removed-count = { $players } fuera de la sala
+restore = Readmitir a { $name }
+round = Ronda { $nth }
+round-of = Ronda { $nth } de { $all }
+join-with = Entra con { $code }
+claim-number = Tu número es el { $number }.
+claim-how = Díselo al anfitrión, que puede devolverte el lugar de { $name }.
+removed = El anfitrión te sacó de esta sala.
+removed-more = Si fue un error, puede dejarte entrar otra vez.
+lobby = ¡Ya estás dentro!
+lobby-more = La primera ronda empezará cuando lo indique el anfitrión.
+claim-refused = El anfitrión no te dio ese lugar.
+choose-nickname = Elige un apodo
+join-room = Entrar en la sala { $code }
+claim-about = ¿Estabas en esta sala con otro dispositivo? Escribe el mismo apodo.
+claim = Recuperar mi lugar
+waiting-found = { $points ->
+    [one] Encontraste { $found } de { $all }: { $points } punto.
+   *[other] Encontraste { $found } de { $all }: { $points } puntos.
+}
+waiting-answers = Las respuestas se verán al cerrar la ronda.
+waiting-solved = ¡Lo resolviste!
+waiting-secret = Guarda el secreto hasta que se cierre la ronda.
+waiting-missed = Esta vez no.
+waiting-answer = La respuesta se verá al cerrar la ronda.
+duel-progress = { $letters ->
+    [one] { $name } lleva { $letters } letra.
+   *[other] { $name } lleva { $letters } letras.
+}
+duel-your-turn = Te toca elegir una palabra secreta
+duel-set = Listo
+duel-choosing = { $name } está eligiendo una palabra.
+results-player = Jugador
+results-removed = (fuera)
+found-by-all = { $misses ->
+    [one] todos la encontraron, tras { $misses } error
+   *[other] todos la encontraron, tras { $misses } errores
+}
+missed-by = { $missed ->
+    [one] la falló { $missed } de { $present }
+   *[other] la fallaron { $missed } de { $present }
+}
+room-ended = Se acabó. ¡Bien jugado!
+download-csv = Descargar los resultados como CSV
+hardest-words = Las palabras más difíciles
+no-rooms-here = Las salas están en el equipo del anfitrión. Para entrar en una, ve a la dirección que aparece en su pantalla. Para organizar una, descarga Parlour.
+join = Entrar
+duel = Duelo
+duel-about = Dos dispositivos se turnan para ponerse palabras del ahorcado.
+your-nickname = Tu apodo
+start-duel = Empezar un duelo
+your-rooms = Tus salas
+room-has-results = resultados
+room-is-open = abierta
+really-delete-room = ¿Eliminarla, con sus nombres y resultados?
+own-words = Las de Parlour
+host-room = Organizar una sala
+host-room-about = Todos reciben los mismos retos, cada uno en su tablero.
+bring-list = Usar una lista propia
+rounds = Rondas
+too-many-codes = demasiados códigos incorrectos; espera un minuto
+no-such-room = Ninguna sala abierta tiene ese código.
+browser-note = Lo que guardas está solo en este navegador, y los navegadores pueden borrarlo: Safari lo hace tras una semana sin visitas. Haz una copia de seguridad.
+code-ready = Tu código está listo.
+code-empty = primero escribe el código
+bad-form = El formulario está incompleto o tiene un valor no válido.
+broken = Algo salió mal en el equipo donde se ejecuta Parlour.
+
+## server
+
+cookie-note = Lo que guardas aquí pertenece a este navegador y se pierde con sus cookies. Para que sea tuyo para siempre, abre el enlace privado que Parlour mostró al iniciarse.
+folder-in-use = esta carpeta de datos la está usando el servidor en { $address }; ábrelo o detenlo primero
+unknown-address = otra dirección
+serve-others = En otros dispositivos: { $addresses }
+serve-local = Solo este equipo puede abrirlo; --lan deja entrar a la red local.
+serve-open = Abre esa dirección en un navegador. Ctrl-C detiene el servidor.
+serve-private = Tu enlace privado, para tener tus listas y resultados en cualquier navegador:
+foreign-request = Este servidor solo responde a sus propias páginas, en su propia dirección.
+too-many-requests = Demasiadas solicitudes. Espera un momento.
+port-busy = el puerto { $port } está ocupado; detén el programa que lo usa o elige otro con --port
+port-refused = no se puede escuchar en el puerto { $port } ({ $cause })
+no-browser = No se pudo abrir ningún navegador; abre tú el enlace privado.
+owner-link-refused = ese enlace solo funciona en el equipo donde se ejecuta Parlour, y solo hasta que Parlour se reinicie
+form-too-large = El formulario es demasiado grande o está incompleto.
+too-many-streams = esta sala tiene demasiadas conexiones
+
+## cli
+
+help-about = Una caja de juegos de palabras y dados, para la terminal y el navegador
+help-plain = Texto simple, línea a línea, en vez de pantalla completa
+help-seed = Volver a generar las mismas partidas
+help-ui = El idioma de la interfaz
+help-daily = Jugar el reto que todos tienen hoy
+help-resume = Continuar la última partida pendiente
+help-stats = Ver tus estadísticas, pasarlas a otro equipo o borrarlas
+help-json = Mostrar el resultado como JSON
+help-anagram = Listar las palabras que se forman con unas letras
+help-anagram-letters = Las letras, con ? como comodín; o - para leer un atril por línea
+help-anagram-min = La longitud mínima de las palabras
+help-dict = Usar este diccionario, de una palabra por línea
+help-solve = Buscar la mejor letra en una partida del ahorcado
+help-define = Decir qué significa una palabra
+help-words = Mostrar una de las listas de palabras incluidas
+help-lists = Ver tus listas, guardar una o eliminarla
+help-check = Mostrar cómo entiende Parlour una lista de vocabulario
+help-worksheet = Crear una hoja de ejercicios imprimible a partir de una lista
+help-output = La página que se crea; ábrela en un navegador para imprimirla
+help-versions = Cuántas versiones crear, cada una mezclada de otra forma
+help-backup = Guardar todas tus partidas, listas y resultados en un archivo
+help-restore = Añadir el contenido de una copia de seguridad
+help-serve = Jugar en un navegador
+help-port = El puerto; con 0 se elige uno libre
+help-lan = Dejar entrar a los demás dispositivos de esta red
+help-open = Abrirlo en tu navegador, como propietario
+help-completions = Mostrar el autocompletado para un shell
+help-pattern = La palabra hasta ahora, con _ por cada letra oculta
+help-wrong = Las letras falladas
+help-lives = Las vidas al empezar la partida
+help-all = Jugar todas las palabras de 4 letras o más y contar las victorias
+help-exact = Probar todas las letras, no solo las cinco más frecuentes; puede tardar minutos
+help-export = Guardar tus resultados en un archivo
+help-import = Añadir a los tuyos los resultados de un archivo
+help-reset = Eliminar tus resultados, tras confirmarlo
+help-keep = Guardar un archivo como lista o renombrar una guardada
+help-delete = Eliminar una lista guardada
+ui-unknown = la interfaz está disponible en { $codes }
+example-menu = abrir el menú
+example-category = adivinar un animal
+example-easy = buscar palabras en seis letras
+example-list = practicar tus propias palabras
+example-daily = jugar la palabra del día
+example-anagram = listar las palabras de unas letras
+example-solve = pedir la mejor letra
+example-serve = jugar desde teléfonos de esta red
+examples = Ejemplos:
+backup-would-lose = contiene algo que no está aquí, y se dejó como estaba; elige otro nombre
+backed-up = Se creó una copia de seguridad de tus partidas, listas y resultados.
+help-players = Con 1 juegas contra la máquina; con 2 o más, con la palabra secreta de alguien; luego Parlour se cierra
+help-reading = Lectura de una lista
+flags-conflict = --{ $one } no se puede usar con --{ $other }
+flags-one-player = --{ $flag } es para un solo jugador
+flags-not-in-mode = --{ $flag } no es una opción de este modo de juego
+check-words = { $words ->
+    [one] { $words } palabra para jugar:
+   *[other] { $words } palabras para jugar:
+}
+check-parts = Partes, para --part: { $parts }
+worksheet-is-list = la hoja de ejercicios sobrescribiría su propia lista
+worksheet-made = { $words ->
+    [one] Se creó una hoja con { $words } palabra. Ábrela en un navegador para imprimirla.
+   *[other] Se creó una hoja con { $words } palabras. Ábrela en un navegador para imprimirla.
+}
+press-enter-to-close = Presiona Enter para cerrar.
+exported = { $results ->
+    [one] Se exportó { $results } resultado.
+   *[other] Se exportaron { $results } resultados.
+}
+imported = { $results ->
+    [one] Se importó { $results } resultado; ya había { $known }.
+   *[other] Se importaron { $results } resultados; ya había { $known }.
+}
+reset-question = { $results ->
+    [one] ¿Eliminar { $results } resultado para siempre? Quedan las partidas y listas. (s elimina)
+   *[other] ¿Eliminar { $results } resultados para siempre? Quedan las partidas y listas. (s elimina)
+}
+reset-done = { $results ->
+    [one] Se eliminó { $results } resultado.
+   *[other] Se eliminaron { $results } resultados.
+}
+waiting-to-save = Esperando al otro programa hasta un minuto, para guardar lo jugado.
+never-saved = No se pudo guardar lo jugado desde que falló el guardado.
+anagram-not-letters = un atril lleva letras, y ? como comodín, pero este tiene { $tile }
+anagram-too-long = un atril tiene como máximo { $most } letras
+anagram-empty = el atril no tiene letras
+solve-won = { $words ->
+    [one] Victorias con seis vidas: { $won } de { $words } palabra.
+   *[other] Victorias con seis vidas: { $won } de { $words } palabras.
+}
+solve-letter = Mejor letra: { $letter }
+solve-chance = { $lives ->
+    [one] Probabilidad de ganar: { $chance } %, con { $lives } vida
+   *[other] Probabilidad de ganar: { $chance } %, con { $lives } vidas
+}
+solve-candidates = { $count ->
+    [one] { $count } palabra posible: { $words }
+   *[other] { $count } palabras posibles: { $words }
+}
+define-unknown = no se conoce el significado de esa palabra
+
+## art
+
+picture-gallows = horca
+picture-snowman = muñeco de nieve
+picture-balloons = globos
+
+## files
+
+file-occupied = un archivo de otro tipo tiene ese nombre, y se dejó como estaba
+file-unwritable = no se puede escribir ({ $cause })
+
+## solver
+
+solver-progress = { $played ->
+    [one] { $played } palabra jugada; ahora, las de { $lengths } letras
+   *[other] { $played } palabras jugadas; ahora, las de { $lengths } letras
+}
+solver-bad-pattern = un patrón lleva letras y _, como _a__, pero este tiene «{ $text }»
+solver-bad-length = un patrón tiene de 1 a { $most } posiciones
+solver-bad-guess = los intentos fallidos deben ser letras, pero incluyen «{ $text }»
+solver-placed-and-wrong = la letra { $letter } está a la vez en el patrón y entre los intentos fallidos
+solver-nothing-fits = ninguna palabra encaja con eso
+solver-solved = esa palabra ya está completa
+solver-huge-alphabet = las palabras usan más de 64 letras distintas, que es el límite del solucionador
+
+## store
+
+store-disk-full = el disco está lleno
+store-read-only = es de solo lectura
+store-cannot-open = no se puede abrir
+store-newer = el archivo { $file } es de una versión más reciente y no se modificó; actualiza Parlour para usarlo
+store-unreadable = el archivo { $file } está dañado y no se modificó; restáuralo desde una copia de seguridad o muévelo a otro lugar para empezar de cero
+store-damaged = el archivo { $file } está dañado; restáuralo desde una copia de seguridad o muévelo a otro lugar para empezar de cero
+store-bad-row = sus datos guardados están dañados; se conservan tal cual y nada más se ve afectado
+store-locked = el archivo { $file } está bloqueado por otro programa
+store-unwritable = no se puede escribir en el archivo { $file } ({ $cause })
+store-homeless = no hay carpeta de datos; indica una con PARLOUR_HOME
+store-browser = Sin guardar: el almacenamiento de este navegador está bloqueado o lleno. Descarga una copia de seguridad antes de cerrar la página.
+cannot-save = No se puede guardar: { $cause }.
+unsaved-yet = Aún sin guardar. Parlour sigue intentándolo; no lo cierres.
+unsaved = Sin guardar: no se puede usar el archivo de datos.
+
+## text
+
+file-missing = ese archivo no existe
+file-folder = es una carpeta, no un archivo
+file-unreadable = no se puede leer ({ $cause })
+file-too-large = supera el límite de { $megabytes } MB
+file-binary = es un archivo binario, no de texto
+file-not-utf8 = no es texto UTF-8 (línea { $line }); guárdalo como UTF-8
+file-empty = el archivo está vacío
+cannot-use = no se puede usar «{ $file }»: { $cause }
+
+## words
+
+dict-no-words = ninguna línea es una sola palabra en minúsculas
+difficulty-easy = fácil
+difficulty-medium = media
+difficulty-hard = difícil
+meaning-of-base = de { $base }: { $meaning }
