@@ -117,8 +117,10 @@ fn slowest_move() {
     for (length, lives) in (2..=12).flat_map(|length| (1..=12).map(move |lives| (length, lives))) {
         let misses = if (5..=6).contains(&lives) { "aeiouqz" } else { "" };
         for wrong in [None].into_iter().chain(misses.chars().map(Some)) {
-            let position =
-                Position { wrong: wrong.into_iter().collect(), ..Position::blank(length) };
+            let position = Position {
+                wrong: wrong.into_iter().collect(),
+                ..Position::blank(length, &Default::default())
+            };
             let start = Instant::now();
             black_box(solver::advise(Language::english(), &position, lives, Effort::Quick)).ok();
             slowest.push((start.elapsed(), length, lives));
@@ -143,10 +145,10 @@ fn keepers(words: &[&str]) {
         }
         families.into_values().rev().max_by_key(Vec::len).unwrap()
     };
-    let ours: Keeper = |words, letter| solver::dodge(words, letter).unwrap();
+    let ours: Keeper = |words, letter| solver::dodge(words, letter, &Default::default()).unwrap();
     for (name, keeper) in [("the largest family", largest), ("Parlour's keeper", ours)] {
         let misses = [4, 5, 6, 7, 8].map(|length| {
-            let mut position = Position::blank(length);
+            let mut position = Position::blank(length, &Default::default());
             let mut words = position.fitting(words);
             while let Ok(advice) =
                 solver::advise_among(Language::english(), &words, &position, 26, Effort::Greedy)

@@ -64,6 +64,7 @@ impl Art {
     pub const STATISTICS: Self = Self::icon(6);
     pub const ROOM: Self = Self::icon(7);
     pub const SHARE: Self = Self::icon(8);
+    pub const LANGUAGE: Self = Self::icon(10);
 
     /// A sprite of `icons.png`, from 1.
     pub const fn icon(sprite: usize) -> Self {

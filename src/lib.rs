@@ -24,6 +24,8 @@ pub mod lists;
 #[cfg(feature = "games")]
 pub mod pages;
 #[cfg(feature = "games")]
+pub mod resources;
+#[cfg(feature = "games")]
 pub mod rooms;
 #[cfg(feature = "games")]
 pub mod session;

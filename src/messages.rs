@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::unic_langid::LanguageIdentifier;
@@ -15,8 +16,8 @@ macro_rules! t {
     };
 }
 
-/// The code and the text of each catalogue. English is first, and fills any gaps in the others.
-static CATALOGUES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// The code of each catalogue. English is first.
+static CODES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// English with every letter replaced, to show up text that is not from a catalogue.
 const PSEUDO: &str = "en-XA";
@@ -25,7 +26,7 @@ const PSEUDO: &str = "en-XA";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locale(usize);
 
-static FOR_PROGRAM: OnceLock<Locale> = OnceLock::new();
+static FOR_PROGRAM: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     static FOR_THREAD: Cell<Option<Locale>> = const { Cell::new(None) };
@@ -37,27 +38,27 @@ impl Locale {
     /// The locale for a tag such as `fr` or `fr-CA`, if there is one.
     pub fn named(tag: &str) -> Option<Self> {
         if tag == PSEUDO {
-            return Some(Self(CATALOGUES.len()));
+            return Some(Self(CODES.len()));
         }
         let code = tag.split(['-', '_', '.']).next()?;
         Self::all().find(|locale| locale.code().eq_ignore_ascii_case(code))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CODES.len()).map(Self)
     }
 
     pub fn code(self) -> &'static str {
-        CATALOGUES.get(self.0).map_or(PSEUDO, |(code, _)| code)
+        CODES.get(self.0).unwrap_or(&PSEUDO)
     }
 
     pub fn current() -> Self {
-        FOR_THREAD.get().or(FOR_PROGRAM.get().copied()).unwrap_or(Self::ENGLISH)
+        FOR_THREAD.get().unwrap_or(Self(FOR_PROGRAM.load(Ordering::Relaxed)))
     }
 
-    /// Makes this the language of the whole program. Only the first call counts.
+    /// Makes this the language of the whole program.
     pub fn use_from_now_on(self) {
-        FOR_PROGRAM.get_or_init(|| self);
+        FOR_PROGRAM.store(self.0, Ordering::Relaxed);
     }
 
     /// Runs a job in this language, whatever the rest of the program speaks.
@@ -70,17 +71,15 @@ impl Locale {
 
     pub fn loader(self) -> &'static FluentLanguageLoader {
         static LOADERS: OnceLock<Vec<OnceLock<FluentLanguageLoader>>> = OnceLock::new();
-        let loaders =
-            LOADERS.get_or_init(|| (0..=CATALOGUES.len()).map(|_| OnceLock::new()).collect());
+        let loaders = LOADERS.get_or_init(|| (0..=CODES.len()).map(|_| OnceLock::new()).collect());
         loaders[self.0].get_or_init(|| self.load())
     }
 
     fn load(self) -> FluentLanguageLoader {
-        let identifier =
-            |code: &str| code.parse::<LanguageIdentifier>().expect("a language's code");
         let is_pseudo = self.code() == PSEUDO;
-        let language = identifier(if is_pseudo { "en" } else { self.code() });
-        let loader = FluentLanguageLoader::new("parlour", identifier("en"));
+        let code = if is_pseudo { "en" } else { self.code() };
+        let language: LanguageIdentifier = code.parse().expect("a language's code");
+        let loader = FluentLanguageLoader::new("parlour", language.clone());
         loader.load_languages(&Catalogues, &[language]).expect("the catalogues are valid");
         // Terminals draw the marks that isolate an argument, and pages use `<bdi>` instead.
         loader.set_use_isolating(false);
@@ -95,12 +94,12 @@ struct Catalogues;
 
 impl I18nAssets for Catalogues {
     fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
-        let wanted = CATALOGUES.iter().filter(|(code, _)| path.split('/').next() == Some(code));
-        wanted.map(|(_, text)| text.as_bytes().into()).collect()
+        let code = path.split('/').next().unwrap_or_default();
+        vec![crate::resources::file(code, "catalogue").into()]
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(CATALOGUES.iter().map(|(code, _)| format!("{code}/parlour.ftl")))
+        Box::new(CODES.iter().map(|code| format!("{code}/parlour.ftl")))
     }
 }
 

@@ -109,6 +109,22 @@ hints = { $hints ->
    *[other] { $hints } Hinweise
 }
 hangman-in-category = Kategorie: { $category }
+hangman-category-name = { $id ->
+    [animals] Tiere
+    [birds] Vögel
+    [body] Körper
+    [clothes] Kleidung
+    [food] Essen
+    [home] Zuhause
+    [jobs] Berufe
+    [music] Musik
+    [nature] Natur
+    [plants] Pflanzen
+    [school] Schule
+    [sports] Sport
+    [travel] Reisen
+   *[other] { $id }
+}
 hangman-evil-left = { $words ->
     [one] Der fiese Wächter hat noch { $words } Wort.
    *[other] Der fiese Wächter hat noch { $words } Wörter.
@@ -244,7 +260,7 @@ scramble-already-wrong = „{ $word }“ hast du schon versucht; es war falsch.
 scramble-shuffled = Gemischt.
 scramble-hint-and-start = { $meaning } (beginnt mit { $start })
 scramble-hint-start = Die erste Spur beginnt mit { $start }
-rack-not-letters = ein Vorrat besteht nur aus den Buchstaben a bis z
+rack-not-letters = ein Vorrat besteht nur aus Buchstaben seiner Sprache
 rack-length = ein Vorrat hat { $least } bis { $most } Buchstaben, dieser aber { $letters }
 rack-no-words = dieser Vorrat ergibt kein häufiges Wort mit mindestens { $least } Buchstaben
 set-line = Zeile { $line } { $fault }
@@ -289,6 +305,9 @@ code-about = Spiel ein Rätsel, das jemand geteilt hat.
 share-about = Mach aus einem Geheimwort einen Code für Freunde.
 lists-about = Behalte eine Liste für später, benenne sie um oder lösche sie.
 statistics-about = Deine Serien, Bestwerte und kniffligsten Wörter.
+language-about = Wähle die Sprache von Parlour und die der Wörter.
+language-interface = Oberfläche
+language-chosen = Parlour merkt sich das.
 play = Spielen
 share-verb = Code erstellen
 go = Los
@@ -470,6 +489,7 @@ doubt-unhinted = Zeilen ohne Hinweis wurden als Sätze ausgelassen. Ist eine dav
 remark-continues = als Fortsetzung des Hinweises darüber gelesen
 doubt-no-tab = Eine Zeile ohne Tabulator kann ein Wort sein oder zum Hinweis darüber gehören. Gib jedem Wort einen Tabulator und einen Hinweis oder verbinde die Zeilen.
 doubt-alternate = Jede zweite Zeile wurde als Hinweis zur Zeile darüber gelesen.
+doubt-headings = Jede Überschrift wurde als Wort gelesen, und der Text darunter als Hinweis.
 remark-title = eine Überschrift
 remark-other-columns = nur die Wort- und die Hinweisspalte werden genutzt
 remark-commas = die Kommas wurden als Trenner von Wörtern gelesen, nicht von Hinweisen
@@ -537,7 +557,7 @@ welcome = Willkommen bei „{ $game }“!
 review-later = Der Coach wertet diese Runde aus, wenn sie vorbei ist.
 to-paste = Zum Teilen mit Freunden
 pause-continue = Weiter? (q beendet, alles andere macht weiter)
-pause-shuffle = Buchstaben mischen? (y mischt)
+pause-shuffle = Buchstaben mischen? (j mischt)
 line-spell = Schreib: { $word }
 marks-unknown = Nenne die Stellen, etwa 2 4, oder antworte mit nein.
 command-unknown = Diesen Befehl gibt es hier nicht; /help zeigt alle.
@@ -1060,3 +1080,4 @@ difficulty-easy = leicht
 difficulty-medium = mittel
 difficulty-hard = schwer
 meaning-of-base = von { $base }: { $meaning }
+language-has-no-words = für „{ $language }“ sind keine Wörter eingebaut; wähle aus { $codes } oder bring eine Liste mit

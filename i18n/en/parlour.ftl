@@ -21,7 +21,7 @@ lesson-left-out = { $lines ->
 }
 lesson-word = Word { $nth } of { $all }
 lesson-retry = Second try { $nth } of { $all }
-option-not-among = there is no { $option } "{ $answer }"; choose from { $choices }
+option-not-among = { $option }: there is no "{ $answer }"; choose from { $choices }
 option-out-of-range = { $option }: give a number from { $least } to { $most }
 option-bad-switch = answer y or n
 option-bad-date = write the date as YYYY-MM-DD
@@ -109,6 +109,22 @@ hints = { $hints ->
    *[other] { $hints } hints
 }
 hangman-in-category = Category: { $category }
+hangman-category-name = { $id ->
+    [animals] animals
+    [birds] birds
+    [body] body
+    [clothes] clothes
+    [food] food
+    [home] home
+    [jobs] jobs
+    [music] music
+    [nature] nature
+    [plants] plants
+    [school] school
+    [sports] sports
+    [travel] travel
+   *[other] { $id }
+}
 hangman-evil-left = { $words ->
     [one] The keeper is evil, with { $words } word left.
    *[other] The keeper is evil, with { $words } words left.
@@ -247,7 +263,7 @@ scramble-already-wrong = You already tried "{ $word }"; it was wrong.
 scramble-shuffled = Shuffled.
 scramble-hint-and-start = { $meaning } (starts with { $start })
 scramble-hint-start = the first clue starts with { $start }
-rack-not-letters = a rack is made of the letters a to z only
+rack-not-letters = a rack is made only of the letters of its language
 rack-length = a rack has from { $least } to { $most } letters, but this one has { $letters }
 rack-no-words = that rack spells no common word of { $least } or more letters
 set-line = line { $line } { $fault }
@@ -292,6 +308,9 @@ code-about = Play a puzzle that someone shared.
 share-about = Turn a secret word into a code for a friend.
 lists-about = Keep a list for later, rename it or delete it.
 statistics-about = Your streaks, best scores and trickiest words.
+language-about = Choose the language of Parlour, and that of the words.
+language-interface = Interface
+language-chosen = Parlour will remember that.
 play = Play
 share-verb = Make a code
 go = Go
@@ -470,6 +489,7 @@ doubt-unhinted = Lines without a hint were left out as sentences. If one is an e
 remark-continues = taken to continue the hint above
 doubt-no-tab = A line without a tab may be a word, or more of the hint above it. Give each word a tab and a hint, or join the lines.
 doubt-alternate = Every second line was taken for the hint of the line above it.
+doubt-headings = Each heading was taken for a word, and the text under it for its hint.
 remark-title = a title
 remark-other-columns = only the word and hint columns are used
 remark-commas = the commas were taken to part words, not hints
@@ -1057,3 +1077,4 @@ difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard
 meaning-of-base = from { $base }: { $meaning }
+language-has-no-words = there are no built-in words in "{ $language }"; choose from { $codes }, or bring a list

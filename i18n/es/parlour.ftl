@@ -121,6 +121,22 @@ hints = { $hints ->
    *[other] { $hints } pistas
 }
 hangman-in-category = Categoría: { $category }
+hangman-category-name = { $id ->
+    [animals] animales
+    [birds] aves
+    [body] cuerpo
+    [clothes] ropa
+    [food] comida
+    [home] casa
+    [jobs] oficios
+    [music] música
+    [nature] naturaleza
+    [plants] plantas
+    [school] escuela
+    [sports] deportes
+    [travel] viajes
+   *[other] { $id }
+}
 hangman-evil-left = { $words ->
     [one] Al guardián malvado le queda { $words } palabra.
    *[other] Al guardián malvado le quedan { $words } palabras.
@@ -274,7 +290,7 @@ scramble-already-wrong = Ya probaste «{ $word }» y no era correcta.
 scramble-shuffled = Letras mezcladas.
 scramble-hint-and-start = { $meaning } (empieza por { $start })
 scramble-hint-start = el primer indicio empieza por { $start }
-rack-not-letters = un atril solo lleva letras de la a a la z, sin tildes ni ñ
+rack-not-letters = un atril solo lleva letras de su idioma
 rack-length = un atril tiene de { $least } a { $most } letras, pero este tiene { $letters }
 rack-no-words = ese atril no forma ninguna palabra común de { $least } letras o más
 set-line = la línea { $line } { $fault }
@@ -319,6 +335,9 @@ code-about = Juega un reto que alguien te envió.
 share-about = Convierte una palabra secreta en un código para tus amigos.
 lists-about = Guarda una lista para después, cámbiale el nombre o elimínala.
 statistics-about = Tus rachas, tus récords y las palabras que más te cuestan.
+language-about = Elige el idioma de Parlour y el de las palabras.
+language-interface = Interfaz
+language-chosen = Parlour lo recordará.
 play = Jugar
 share-verb = Crear código
 go = Aceptar
@@ -500,6 +519,7 @@ doubt-unhinted = Las líneas sin pista se omitieron por parecer frases. Si algun
 remark-continues = se tomó como continuación de la pista anterior
 doubt-no-tab = Una línea sin tabulación puede ser una palabra o parte de la pista anterior. Pon a cada palabra una tabulación y una pista, o une las líneas.
 doubt-alternate = Una de cada dos líneas se tomó como la pista de la anterior.
+doubt-headings = Cada título se ha tomado como una palabra, y el texto de debajo como su pista.
 remark-title = un título
 remark-other-columns = solo se usan las columnas de palabras y de pistas
 remark-commas = se entendió que las comas separan palabras, no pistas
@@ -567,7 +587,7 @@ welcome = ¡Te damos la bienvenida a «{ $game }»!
 review-later = El entrenador analizará esta ronda cuando termine.
 to-paste = Para enviar a tus amigos
 pause-continue = ¿Continuar? (q para salir, cualquier otra cosa para seguir)
-pause-shuffle = ¿Mezclar las letras? (escribe «y» para mezclar)
+pause-shuffle = ¿Mezclar las letras? (s para mezclar)
 line-spell = Escribe: { $word }
 marks-unknown = Indica sus posiciones, como 2 4, o responde no.
 command-unknown = Aquí no existe ese comando; /help los muestra todos.
@@ -1108,3 +1128,4 @@ difficulty-easy = fácil
 difficulty-medium = media
 difficulty-hard = difícil
 meaning-of-base = de { $base }: { $meaning }
+language-has-no-words = no hay palabras incluidas en «{ $language }»; elige entre { $codes } o trae una lista

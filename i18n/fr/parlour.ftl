@@ -121,6 +121,22 @@ hints = { $hints ->
    *[other] { $hints } indices
 }
 hangman-in-category = Catégorie : { $category }
+hangman-category-name = { $id ->
+    [animals] animaux
+    [birds] oiseaux
+    [body] corps
+    [clothes] vêtements
+    [food] nourriture
+    [home] maison
+    [jobs] métiers
+    [music] musique
+    [nature] nature
+    [plants] plantes
+    [school] école
+    [sports] sports
+    [travel] voyages
+   *[other] { $id }
+}
 hangman-evil-left = { $words ->
     [one] Le gardien diabolique a encore { $words } mot.
    *[other] Le gardien diabolique a encore { $words } mots.
@@ -271,7 +287,7 @@ scramble-already-wrong = Tu as déjà essayé « { $word } » : c’était fa
 scramble-shuffled = Lettres mélangées.
 scramble-hint-and-start = { $meaning } (commence par { $start })
 scramble-hint-start = la première piste commence par { $start }
-rack-not-letters = un tirage ne contient que des lettres de a à z, sans accents
+rack-not-letters = un tirage ne contient que des lettres de sa langue
 rack-length = un tirage a de { $least } à { $most } lettres, mais celui-ci en a { $letters }
 rack-no-words = ce tirage ne donne aucun mot courant d’au moins { $least } lettres
 set-line = la ligne { $line } { $fault }
@@ -316,6 +332,9 @@ code-about = Relève un défi qu’on t’a envoyé.
 share-about = Transforme un mot secret en code pour tes amis.
 lists-about = Garde une liste pour plus tard, renomme-la ou supprime-la.
 statistics-about = Tes séries de victoires, tes records et tes mots les plus durs.
+language-about = Choisis la langue de Parlour et celle des mots.
+language-interface = Interface
+language-chosen = Parlour s’en souviendra.
 play = Jouer
 share-verb = Créer un code
 go = Valider
@@ -497,6 +516,7 @@ doubt-unhinted = Les lignes sans indice ont été prises pour des phrases et ign
 remark-continues = lue comme la suite de l’indice précédent
 doubt-no-tab = Une ligne sans tabulation peut être un mot ou la suite de l’indice précédent. Donne à chaque mot une tabulation et un indice, ou réunis les lignes.
 doubt-alternate = Une ligne sur deux a été lue comme l’indice de la précédente.
+doubt-headings = Chaque titre a été pris pour un mot, et le texte en dessous pour son indice.
 remark-title = un titre
 remark-other-columns = seules les colonnes des mots et des indices sont utilisées
 remark-commas = les virgules ont servi à séparer des mots, pas des indices
@@ -564,7 +584,7 @@ welcome = Bienvenue dans « { $game } » !
 review-later = Le coach analysera cette manche quand elle sera finie.
 to-paste = À envoyer à tes amis
 pause-continue = Continuer ? (q pour quitter, autre chose pour continuer)
-pause-shuffle = Mélanger les lettres ? (y pour mélanger)
+pause-shuffle = Mélanger les lettres ? (o pour mélanger)
 line-spell = Écris : { $word }
 marks-unknown = Indique ses cases, par exemple 2 4, ou réponds non.
 command-unknown = Cette commande n’existe pas ici ; /help en donne la liste.
@@ -1105,3 +1125,4 @@ difficulty-easy = facile
 difficulty-medium = moyen
 difficulty-hard = difficile
 meaning-of-base = vient de { $base } : { $meaning }
+language-has-no-words = il n’y a pas de mots intégrés en « { $language } » ; choisis parmi { $codes }, ou apporte une liste

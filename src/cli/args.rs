@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::flags::{Reading, range, summary};
 use crate::games::{self, hangman::MAX_LIVES};
+use crate::kit::options::language_tag;
 use crate::messages::Locale;
 use crate::session::{Activity, daily};
 use crate::worksheet::MAX_VERSIONS;
@@ -27,9 +28,12 @@ pub struct Global {
     pub plain: bool,
     #[arg(long, global = true, display_order = 100, value_name = "N", help = t!("help-seed"))]
     pub seed: Option<u64>,
-    #[arg(long = "ui", global = true, display_order = 100, value_name = "CODE", value_parser = locale)]
+    #[arg(long, global = true, display_order = 100, value_name = "CODE", value_parser = locale)]
     #[arg(help = t!("help-ui"))]
-    _ui: Option<Locale>,
+    pub ui: Option<Locale>,
+    #[arg(long, global = true, display_order = 100, value_name = "CODE", value_parser = language_tag)]
+    #[arg(help = t!("option-lang-help"))]
+    pub lang: Option<String>,
 }
 
 #[derive(Subcommand)]

@@ -37,7 +37,7 @@ pub fn command(game: &dyn Game) -> Command {
                 Arg::new(flag).long(flag).action(ArgAction::SetTrue).help(summary(&mode.about)),
             );
         }
-        for field in mode.fields.iter().filter(|field| !matches!(field.kind, Kind::Secret)) {
+        for field in mode.fields.iter().filter(|field| has_own_flag(field)) {
             if command.get_arguments().all(|arg| arg.get_id() != field.id) {
                 command = command.arg(argument(field));
             }
@@ -59,6 +59,11 @@ fn modes(game: &dyn Game) -> Vec<Mode> {
     game.modes(Language::english()).into_iter().chain(lesson_mode(game)).collect()
 }
 
+/// A secret has no flag, and `--lang` is every command's.
+fn has_own_flag(field: &Field) -> bool {
+    !matches!(field.kind, Kind::Secret | Kind::Language)
+}
+
 fn argument(field: &Field) -> Arg {
     let arg = Arg::new(field.id).long(field.id).help(field.help.clone());
     let arg = if field.ask == Ask::InPreview { arg.help_heading(t!("help-reading")) } else { arg };
@@ -72,9 +77,8 @@ fn argument(field: &Field) -> Arg {
             arg.value_name("N").value_parser(range(*numbers.start(), *numbers.end()))
         }
         Kind::Switch => arg.action(ArgAction::SetTrue),
-        Kind::Text | Kind::Secret => arg.value_name("TEXT"),
+        Kind::Text | Kind::Secret | Kind::Language => arg.value_name("TEXT"),
         Kind::Date => arg.value_name("YYYY-MM-DD"),
-        Kind::Language => arg.value_name("CODE"),
         Kind::File | Kind::List => arg.value_name("FILE").value_hint(ValueHint::FilePath),
     }
 }
@@ -86,6 +90,8 @@ fn answers(flags: &ArgMatches) -> Answers {
             if is_on {
                 answers.set(id, ON);
             }
+        } else if let Ok(Some(text)) = flags.try_get_one::<String>(id) {
+            answers.set(id, text);
         } else if let Ok(Some(mut values)) = flags.try_get_raw(id) {
             answers.set(id, values.next().unwrap_or_default().to_string_lossy());
         }
@@ -135,6 +141,7 @@ pub fn read(game: &'static dyn Game, flags: &ArgMatches) -> Result<Asked, clap::
     };
     for field in modes.iter().flat_map(|mode| &mode.fields) {
         if answers.has(field.id)
+            && has_own_flag(field)
             && !field.is_remembered
             && possible.iter().all(|mode| mode.field(field.id).is_none())
         {
@@ -154,7 +161,13 @@ pub struct Reading(pub Answers);
 impl clap::Args for Reading {
     fn augment_args(command: Command) -> Command {
         let swap = Field::new("swap", String::new(), t!("option-swap-help"), Kind::Switch);
-        command.args(Choices::fields().iter().chain([&swap]).map(argument))
+        command.args(
+            Choices::fields()
+                .iter()
+                .chain([&swap])
+                .filter(|field| has_own_flag(field))
+                .map(argument),
+        )
     }
 
     fn augment_args_for_update(command: Command) -> Command {

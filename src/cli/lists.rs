@@ -24,8 +24,7 @@ pub fn tell_doubts(doubts: &[Doubt]) {
     }
 }
 
-pub fn saved(out: &mut Talk, command: Option<args::Lists>) -> Result<()> {
-    let player = Player::in_terminal(storage::open()?, None);
+pub fn saved(out: &mut Talk, player: &Player, command: Option<args::Lists>) -> Result<()> {
     let lists = player.lists();
     let report = match command {
         None => lists.names().join("\n"),

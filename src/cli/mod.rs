@@ -3,6 +3,7 @@
 mod args;
 mod backup;
 mod flags;
+mod languages;
 mod lists;
 mod play;
 mod serve;
@@ -17,16 +18,14 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 use crate::kit::Answers;
 use crate::line::{Stop, Talk};
-use crate::messages::Locale;
 use crate::session::Activity;
+use crate::store::Store;
+use crate::words::LetterRules;
 use crate::{games, server};
 use args::{Cli, Command, Global};
 
 pub fn main() -> ExitCode {
-    // The help is written while the arguments are declared, so its language is needed first.
-    if let Some(locale) = args::peek_ui().as_deref().and_then(Locale::named) {
-        locale.use_from_now_on();
-    }
+    languages::start();
     let Err(error) = run(&command().get_matches()) else { return ExitCode::SUCCESS };
     let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match (error.downcast_ref(), error.downcast_ref()) {
@@ -54,6 +53,8 @@ fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         play::game(out, game, flags, &global)?;
         return Ok(out.flush()?);
     }
+    let letters = global.lang.as_deref().map(LetterRules::of).unwrap_or_default();
+    let player = || storage::open().map(|store| languages::player(store, &global));
     match Cli::from_arg_matches(matches)?.command {
         None if serve::was_double_clicked() => serve::after_double_click()?,
         None => play::menu(&global)?,
@@ -69,22 +70,29 @@ fn run(matches: &ArgMatches) -> anyhow::Result<()> {
             play::activity(Activity::Code, Answers::default().with("code", code.concat()), &global)?
         }
         Some(Command::Resume) => play::resume(&global)?,
-        Some(Command::Share) => words::share(out)?,
-        Some(Command::Stats { json, command }) => stats::run(out, json, command)?,
-        Some(Command::Anagram { letters, min, dict }) => words::anagram(out, &letters, min, dict)?,
-        Some(Command::Solve(options)) => words::solve(out, options)?,
-        Some(Command::Define { word }) => words::define(out, &word)?,
-        Some(Command::Words { tier }) => words::list(out, tier)?,
-        Some(Command::Lists { command }) => lists::saved(out, command)?,
+        Some(Command::Share) => words::share(out, languages::player(Store::in_memory(), &global))?,
+        Some(Command::Stats { json, command }) => stats::run(out, &player()?, json, command)?,
+        Some(Command::Anagram { letters: rack, min, dict }) => {
+            words::anagram(out, &rack, min, dict, &letters)?
+        }
+        Some(Command::Solve(options)) => words::solve(out, options, &letters)?,
+        Some(Command::Define { word }) => words::define(out, &word, &letters)?,
+        Some(Command::Words { tier }) => words::list(out, tier, &letters)?,
+        Some(Command::Lists { command }) => lists::saved(out, &player()?, command)?,
         Some(Command::Check { list, json }) => lists::check(out, &list, json)?,
         Some(Command::Worksheet { list, output, versions }) => {
             lists::worksheet(out, &list, &output, versions, global.seed)?
         }
-        Some(Command::Backup { file }) => backup::make(out, &file)?,
-        Some(Command::Restore { file }) => backup::restore(out, &file)?,
-        Some(Command::Serve { port, lan, open }) => {
-            serve::run(&server::Options { port, lan, open, seed: global.seed })?
-        }
+        Some(Command::Backup { file }) => backup::make(out, &player()?, &file)?,
+        Some(Command::Restore { file }) => backup::restore(out, &player()?, &file)?,
+        Some(Command::Serve { port, lan, open }) => serve::run(&server::Options {
+            port,
+            lan,
+            open,
+            seed: global.seed,
+            interface: global.ui,
+            words: global.lang,
+        })?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut command(), "parlour", &mut script);

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ArgMatches;
 
 use super::args::Global;
-use super::{flags, storage};
+use super::{flags, languages, storage};
 use crate::kit::options::Ask;
 use crate::kit::{Answers, Dealt, Game};
 use crate::line::{self, Talk};
@@ -15,7 +15,10 @@ use crate::store::Store;
 use crate::terminal;
 
 pub fn menu(global: &Global) -> Result<()> {
-    play(storage::open_to_play(storage::PATIENCE), global, |_| Ok(Start::Menu))
+    play(storage::open_to_play(storage::PATIENCE), global, |player| {
+        languages::remember_flags(player, global, false)?;
+        Ok(Start::Menu)
+    })
 }
 
 pub fn game(
@@ -42,6 +45,10 @@ pub fn activity(activity: Activity, answers: Answers, global: &Global) -> Result
     play(storage::open_to_play(storage::PATIENCE), global, |player| {
         let mode = activity.mode(&answers, player)?;
         mode.complete(&answers)?;
+        if answers.has(Answers::MODE) {
+            player.check_has_words(&mode)?;
+        }
+        languages::remember_flags(player, global, answers.has("list"))?;
         let needs_players = matches!(activity, Activity::Game(game) if game.mode_for_players().is_some())
             && !answers.has(Answers::MODE);
         if needs_players
@@ -74,7 +81,7 @@ fn play(
     global: &Global,
     begin: impl FnOnce(&mut Player) -> Result<Start>,
 ) -> Result<()> {
-    let mut player = Player::in_terminal(store.clone(), global.seed);
+    let mut player = languages::player(store.clone(), global);
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen =
         !global.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();

@@ -28,7 +28,7 @@ pub fn run(options: &Options) -> Result<()> {
 pub fn after_double_click() -> Result<()> {
     let is_free = std::net::TcpListener::bind((std::net::Ipv4Addr::LOCALHOST, PORT)).is_ok();
     if let Err(error) =
-        run(&Options { port: if is_free { PORT } else { 0 }, lan: false, open: true, seed: None })
+        run(&Options { port: if is_free { PORT } else { 0 }, open: true, ..Options::default() })
     {
         eprintln!("{}\n{}", crate::text::sentence(error), t!("press-enter-to-close"));
         std::io::stdin().read_line(&mut String::new())?;

@@ -9,13 +9,17 @@ use crate::session::stats::{self, Stats};
 use crate::session::{Player, transfer};
 use crate::text::cannot_use;
 
-pub fn run(out: &mut Talk, json: bool, command: Option<args::Stats>) -> Result<()> {
-    let player = Player::in_terminal(storage::open()?, None);
+pub fn run(
+    out: &mut Talk,
+    player: &Player,
+    json: bool,
+    command: Option<args::Stats>,
+) -> Result<()> {
     let report = match command {
-        None if json => serde_json::to_string(&Stats::of(&player)?.json)?,
-        None => stats::text(&Stats::of(&player)?.charts),
+        None if json => serde_json::to_string(&Stats::of(player)?.json)?,
+        None => stats::text(&Stats::of(player)?.charts),
         Some(args::Stats::Export { file }) => {
-            let (results, damaged) = stats::results(&player)?;
+            let (results, damaged) = stats::results(player)?;
             transfer::export(&results, &file).map_err(|error| anyhow!(cannot_use(file, error)))?;
             if damaged > 0 {
                 eprintln!("{}", t!("stats-damaged", results = damaged));
@@ -29,7 +33,7 @@ pub fn run(out: &mut Talk, json: bool, command: Option<args::Stats>) -> Result<(
             let added = player.store().add_results(player.owner(), results)?;
             t!("imported", results = added, known = (all - added))
         }
-        Some(args::Stats::Reset) => reset(out, &player)?,
+        Some(args::Stats::Reset) => reset(out, player)?,
     };
     player.store().finish(storage::LAST_PATIENCE)?;
     Ok(out.say(report)?)

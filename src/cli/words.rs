@@ -13,18 +13,17 @@ use crate::kit::Answers;
 use crate::line::{self, MAX_LINE, Talk};
 use crate::session::{Activity, Player, Started};
 use crate::solver::{self, Effort, Position, Progress, Tally};
-use crate::store::Store;
 use crate::text::{self, cannot_use};
 use crate::words::dict::{Dict, MAX_LETTERS};
 use crate::words::graph::Standing;
-use crate::words::{Accents, Difficulty, Language, letters};
+use crate::words::{Difficulty, Language, LetterRules, letters};
 
 fn read_dict(path: Option<PathBuf>) -> Result<Option<Dict>> {
     path.map(|path| Dict::read(&path).map_err(|error| anyhow!(cannot_use(path, error)))).transpose()
 }
 
-pub fn share(out: &mut Talk) -> Result<()> {
-    let player = &mut Player::in_terminal(Store::in_memory(), None);
+pub fn share(out: &mut Talk, mut player: Player) -> Result<()> {
+    let player = &mut player;
     let field = &Activity::Share.modes(player)[0].fields[0];
     let secret = if io::stdin().is_terminal() {
         line::ask(out, field, &[])?
@@ -39,7 +38,13 @@ pub fn share(out: &mut Talk) -> Result<()> {
     Ok(())
 }
 
-pub fn anagram(out: &mut Talk, typed: &str, shortest: usize, dict: Option<PathBuf>) -> Result<()> {
+pub fn anagram(
+    out: &mut Talk,
+    typed: &str,
+    shortest: usize,
+    dict: Option<PathBuf>,
+    rules: &LetterRules,
+) -> Result<()> {
     let dict = read_dict(dict)?;
     let answer = |out: &mut Talk, typed: &str| {
         let allowed =
@@ -47,11 +52,15 @@ pub fn anagram(out: &mut Talk, typed: &str, shortest: usize, dict: Option<PathBu
         if let Some(tile) = letters::tiles(typed).find(|tile| !allowed(tile)) {
             bail!(t!("anagram-not-letters", tile = format!("{tile:?}")));
         }
-        let rack = Accents::Loose.spelling(typed) + &"?".repeat(typed.matches('?').count());
+        let rack = rules.spelling(typed) + &"?".repeat(typed.matches('?').count());
         ensure!(rack.chars().count() <= MAX_LETTERS, t!("anagram-too-long", most = MAX_LETTERS));
         let words = match &dict {
-            Some(dict) => dict.anagrams(&rack, shortest),
-            None => Language::english().graph().anagrams(&rack, shortest, Standing::Listed),
+            Some(dict) => dict.anagrams(&rack, shortest, rules),
+            None => Language::built_in(rules.language())?.graph().anagrams(
+                &rack,
+                shortest,
+                Standing::Listed,
+            ),
         };
         Ok(words.iter().try_for_each(|word| out.say(word))?)
     };
@@ -66,23 +75,26 @@ pub fn anagram(out: &mut Talk, typed: &str, shortest: usize, dict: Option<PathBu
     }
 }
 
-pub fn solve(out: &mut Talk, options: Solve) -> Result<()> {
+pub fn solve(out: &mut Talk, options: Solve, rules: &LetterRules) -> Result<()> {
     let effort = if options.exact { Effort::Exact } else { Effort::Quick };
-    let position =
-        options.pattern.map(|pattern| Position::parse(&pattern, &options.wrong)).transpose()?;
+    let position = options
+        .pattern
+        .map(|pattern| Position::parse(&pattern, &options.wrong, rules))
+        .transpose()?;
     let dict = read_dict(options.dict)?;
     let own: Option<Vec<&str>> = dict.as_ref().map(|dict| dict.words().collect());
+    let language =
+        if dict.is_some() { rules.dictionary() } else { Language::built_in(rules.language())? };
     let Some(position) = position else {
-        let tally =
-            play_all(own.as_deref().unwrap_or_else(|| Language::english().familiar()), effort)?;
+        let tally = play_all(own.as_deref().unwrap_or_else(|| language.familiar()), rules, effort)?;
         let sentence = t!("solve-won", won = tally.won, words = tally.words);
         return Ok(out.say(if options.json { to_string(&tally)? } else { sentence })?);
     };
     // A position with more misses than lives is from a longer game, on its last life or better.
     let lives = options.lives.saturating_sub(position.wrong.len()).max(1);
     let advice = match own {
-        Some(words) => solver::advise_among(Language::english(), &words, &position, lives, effort)?,
-        None => solver::advise(Language::english(), &position, lives, effort)?,
+        Some(words) => solver::advise_among(language, &words, &position, lives, effort)?,
+        None => solver::advise(language, &position, lives, effort)?,
     };
     if options.json {
         return Ok(out.say(to_string(&advice)?)?);
@@ -96,7 +108,7 @@ pub fn solve(out: &mut Talk, options: Solve) -> Result<()> {
 }
 
 /// Plays every word, and reports every two seconds on standard error.
-fn play_all(words: &[&str], effort: Effort) -> Result<Tally, solver::Error> {
+fn play_all(words: &[&str], rules: &LetterRules, effort: Effort) -> Result<Tally, solver::Error> {
     let (start, progress) = (Instant::now(), Progress::default());
     let (running, stopped) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
@@ -106,24 +118,33 @@ fn play_all(words: &[&str], effort: Effort) -> Result<Tally, solver::Error> {
                 let _ = writeln!(io::stderr(), "{} s: {progress}", start.elapsed().as_secs());
             }
         });
-        let tally = solver::play_all(words, effort, progress);
+        let tally = solver::play_all(words, rules, effort, progress);
         drop(running);
         tally
     })
 }
 
-pub fn define(out: &mut Talk, word: &str) -> Result<()> {
-    let meaning = Language::english().meaning(word).with_context(|| t!("define-unknown"))?;
-    Ok(out.say(format!("{}: {meaning}", text::tidy(word).to_lowercase()))?)
+pub fn define(out: &mut Talk, typed: &str, rules: &LetterRules) -> Result<()> {
+    let language = Language::built_in(rules.language())?;
+    let typed = text::tidy(typed);
+    // Accents may be left out, but "no table" is not notable.
+    let is_one_word = letters::tiles(&typed).all(letters::is_letter);
+    let spelled = language
+        .word_for(&typed, rules)
+        .filter(|word| is_one_word && (typed.is_ascii() || *word == typed));
+    let word = spelled.unwrap_or_else(|| rules.small(&typed));
+    let meaning = language.meaning(&word).with_context(|| t!("define-unknown"))?;
+    Ok(out.say(format!("{word}: {meaning}"))?)
 }
 
-pub fn list(out: &mut Talk, tier: Tier) -> Result<()> {
+pub fn list(out: &mut Talk, tier: Tier, rules: &LetterRules) -> Result<()> {
+    let language = Language::built_in(rules.language())?;
     let words = match tier {
-        Tier::Accepted => &Language::english().graph().all(Standing::Listed).join("\n"),
-        Tier::Common => Language::english().common(),
-        Tier::Easy => Language::english().tier(Difficulty::Easy),
-        Tier::Medium => Language::english().tier(Difficulty::Medium),
-        Tier::Hard => Language::english().tier(Difficulty::Hard),
+        Tier::Accepted => &language.graph().all(Standing::Listed).join("\n"),
+        Tier::Common => language.common(),
+        Tier::Easy => language.tier(Difficulty::Easy),
+        Tier::Medium => language.tier(Difficulty::Medium),
+        Tier::Hard => language.tier(Difficulty::Hard),
     };
     Ok(out.say(words.trim_end())?)
 }

@@ -53,17 +53,12 @@ pub trait Game: Sync {
     }
 
     /// The puzzle of a day, counted from the first daily, if the game has dailies.
-    fn daily(&self) -> Option<fn(usize, &Language) -> Puzzle> {
+    fn daily(&self) -> Option<fn(usize, &Language) -> Task> {
         None
     }
 
     /// The round for a shared puzzle, if that is of this game. `settings` are the player's.
-    fn shared(
-        &self,
-        _: &Puzzle,
-        _settings: &Answers,
-        _: &Dealer,
-    ) -> Option<Result<Setup, Refused>> {
+    fn shared(&self, _: &Puzzle, _settings: &Answers) -> Option<Result<Setup, Refused>> {
         None
     }
 
@@ -103,7 +98,13 @@ pub enum Dealt {
 
 /// What a share code or a daily holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Puzzle {
+pub struct Puzzle {
+    pub task: Task,
+    pub letters: LetterRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
     Word {
         word: String,
         lives: usize,

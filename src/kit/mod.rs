@@ -12,7 +12,7 @@ mod tile;
 pub mod view;
 
 pub use chart::{Bar, Chart, TextBar};
-pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics};
+pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics, Task};
 pub use options::{Answers, Field, Mode};
 pub use record::{Record, Run, Tally, top};
 pub use round::{Action, Move, Outcome, Play, Refusal, Refused, Round, Rules, Said, Score, Setup};

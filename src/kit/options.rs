@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::text;
 use crate::words::Difficulty;
@@ -21,6 +22,8 @@ pub struct Mode {
     pub fields: Vec<Field>,
     /// Whether it deals a report and no round, so that a command needs no store for it.
     pub is_report: bool,
+    /// Whether it needs the built-in words, which only some languages have.
+    pub needs_dictionary: bool,
 }
 
 /// One option.
@@ -82,7 +85,7 @@ pub enum Ask {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("{}", t!("option-not-among",
-        option = .option.to_lowercase(), answer = text::excerpt(.answer), choices = .choices.join(", ")))]
+        option = .option.as_str(), answer = text::excerpt(.answer), choices = .choices.join(", ")))]
     NotAmong { option: String, answer: String, choices: Vec<String> },
     #[error("{}", t!("option-out-of-range",
         option = .0.as_str(), least = .1.start(), most = .1.end()))]
@@ -104,7 +107,11 @@ pub const ON: &str = "on";
 
 impl Mode {
     pub fn new(id: &'static str, label: String, about: String, fields: Vec<Field>) -> Self {
-        Self { id, label, about, flag: None, fields, is_report: false }
+        Self { id, label, about, flag: None, fields, is_report: false, needs_dictionary: true }
+    }
+
+    pub fn in_any_language(self) -> Self {
+        Self { needs_dictionary: false, ..self }
     }
 
     pub fn picked_by(self, flag: &'static str) -> Self {
@@ -230,20 +237,23 @@ impl Field {
             Kind::Date => {
                 Ok(answer.parse::<jiff::civil::Date>().or(Err(Error::NotADate))?.to_string())
             }
-            Kind::Language => {
-                let tag = answer.parse::<i18n_embed::unic_langid::LanguageIdentifier>();
-                let tag = tag.ok().filter(|tag| tag.language.as_str().len() <= 3);
-                Ok(tag.ok_or(Error::NotALanguage)?.to_string())
-            }
+            Kind::Language => language_tag(answer),
             Kind::Text | Kind::Secret | Kind::File | Kind::List => Ok(answer.into()),
         }
     }
 }
 
+/// A BCP 47 tag in its usual form.
+pub fn language_tag(typed: &str) -> Result<String, Error> {
+    let tag = typed.parse::<i18n_embed::unic_langid::LanguageIdentifier>();
+    let tag = tag.ok().filter(|tag| tag.language.as_str().len() <= 3);
+    Ok(tag.ok_or(Error::NotALanguage)?.to_string())
+}
+
 /// Reads a yes or a no, in English or in the language of the interface.
 pub fn is_yes(answer: &str) -> Option<bool> {
-    let answer = answer.trim().to_lowercase();
-    let is = |word: &str| !answer.is_empty() && word.to_lowercase().starts_with(&answer);
+    let answer = without_accents(answer);
+    let is = |word: &str| !answer.is_empty() && without_accents(word).starts_with(&answer);
     if answer == ON || is("yes") || is(&t!("yes")) {
         Some(true)
     } else if is("no") || is(&t!("no")) {
@@ -251,6 +261,11 @@ pub fn is_yes(answer: &str) -> Option<bool> {
     } else {
         None
     }
+}
+
+/// Some typing as it is compared with a label.
+fn without_accents(text: &str) -> String {
+    text.trim().to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 impl Choice {
@@ -264,12 +279,12 @@ impl Choice {
 
     /// The choice with this ID or label, or the only one whose label starts so.
     pub fn find<'a>(choices: &'a [Self], typed: &str) -> Option<&'a Self> {
-        let typed = typed.trim().to_lowercase();
+        let typed = without_accents(typed);
         let is_named = |choice: &&Self| {
-            choice.id.to_lowercase() == typed || choice.label.to_lowercase() == typed
+            choice.id.to_lowercase() == typed || without_accents(&choice.label) == typed
         };
         let mut starting =
-            choices.iter().filter(|choice| choice.label.to_lowercase().starts_with(&typed));
+            choices.iter().filter(|choice| without_accents(&choice.label).starts_with(&typed));
         let only = starting.next().filter(|_| starting.next().is_none());
         choices.iter().find(is_named).or(only)
     }

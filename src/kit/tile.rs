@@ -1,6 +1,6 @@
 //! The places of a word.
 
-use crate::words::letters;
+use crate::words::{LetterRules, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -39,8 +39,8 @@ impl Tile {
     }
 
     /// The same in capitals.
-    pub fn spell_large(row: &[Self]) -> String {
-        row.iter().map(|tile| letters::capital(tile.text())).collect::<Vec<_>>().join(" ")
+    pub fn spell_large(row: &[Self], rules: &LetterRules) -> String {
+        rules.capital(&Self::spell(row))
     }
 
     pub fn text(&self) -> &str {

@@ -21,6 +21,10 @@ pub struct View {
     /// Whether this round has ended. Its lesson may go on.
     pub is_over: bool,
     pub lesson: Option<lesson::Stage>,
+    /// The language of its words, and how they are written.
+    pub letters: LetterRules,
+    /// Whether its hints are a list's own, whose language is not known.
+    pub has_list_hints: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -207,6 +211,12 @@ impl View {
         self.tools.contains(&tool)
     }
 
+    /// The language of its words, and that of their hints or else nothing.
+    pub fn languages(&self) -> [&str; 2] {
+        let words = self.letters.language();
+        [words, if self.has_list_hints { "" } else { words }]
+    }
+
     /// The view for a player in a room, where nobody gets help.
     pub fn in_room(mut self) -> Self {
         self.tools.retain(|tool| Tool::IN_ROOMS.contains(tool));
@@ -267,7 +277,7 @@ impl Rack {
             if used[place].is_none() && letters::is_letter(letter) {
                 let free = || (0..self.tiles.len()).filter(|&at| !used.contains(&Some(at)));
                 let key = self.letters.key(letter);
-                let same = free().find(|&at| self.tiles[at] == letters::lower(letter));
+                let same = free().find(|&at| self.tiles[at] == self.letters.lower(letter));
                 used[place] =
                     same.or_else(|| free().find(|&at| self.letters.key(&self.tiles[at]) == key));
             }
@@ -287,9 +297,11 @@ impl Calls {
     /// The call that some typing stands for.
     pub fn find(&self, typed: &str) -> Option<&Call> {
         let typed = typed.trim().to_lowercase();
+        let is_label =
+            |label: &str| LetterRules::default().matches(&typed, label) && typed.len() > 1;
         self.calls.iter().find(|call| {
             let is_key = typed.chars().count() == 1 && call.keys.contains(&typed);
-            is_key || typed == call.id || typed == call.label.to_lowercase()
+            is_key || typed == call.id || is_label(&call.label)
         })
     }
 }

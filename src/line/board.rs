@@ -41,7 +41,7 @@ pub fn help(view: &View) -> String {
 pub fn turn(view: &View) -> String {
     let mut lines = vec![String::new()];
     lines.extend(view.lesson.as_ref().map(|lesson| format!("[{}]", lesson.label)));
-    lines.extend(view.parts.iter().flat_map(part));
+    lines.extend(view.parts.iter().flat_map(|one| part(one, view)));
     if let Some(summary) = view.lesson.as_ref().and_then(|lesson| lesson.summary.as_ref()) {
         lines.extend([String::new(), summary.headline.clone(), summary.advice.clone()]);
         for (word, remark) in &summary.practise {
@@ -51,7 +51,8 @@ pub fn turn(view: &View) -> String {
     lines.join("\n")
 }
 
-fn part(part: &Part) -> Vec<String> {
+fn part(part: &Part, view: &View) -> Vec<String> {
+    let word = |tiles| t!("line-word", word = Tile::spell_large(tiles, &view.letters));
     match part {
         Part::Picture { lives, .. } => vec![pictures::draw(*lives)],
         Part::Misses { lives, letters, words } => {
@@ -116,10 +117,6 @@ fn part(part: &Part) -> Vec<String> {
         | Part::Message
         | Part::Tools => Vec::new(),
     }
-}
-
-fn word(tiles: &[Tile]) -> String {
-    t!("line-word", word = Tile::spell_large(tiles))
 }
 
 /// A spelling with brackets around the letters that differ.

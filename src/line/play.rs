@@ -101,9 +101,9 @@ fn pause(talk: &mut Talk) -> Result<Option<Tool>, Stop> {
     }
     let answer = talk.ask(&t!("pause-shuffle"))?.to_lowercase();
     Ok(match answer.as_str() {
-        "y" | "/shuffle" => Some(Tool::Shuffle),
+        "/shuffle" => Some(Tool::Shuffle),
         "/quit" => Some(Tool::GiveUp),
-        _ => None,
+        answer => (is_yes(answer) == Some(true)).then_some(Tool::Shuffle),
     })
 }
 
@@ -153,7 +153,7 @@ fn command(typed: &str, view: &View) -> Option<Request> {
 
 /// Only a word that was found is explained. Any other would be a way to test guesses for free.
 fn define(typed: &str, view: &View) -> String {
-    match view.found().iter().find(|term| crate::words::Accents::Loose.matches(typed, &term.word)) {
+    match view.found().iter().find(|term| view.letters.matches(typed, &term.word)) {
         Some(term) => {
             format!("{}: {}", term.word, term.meaning.clone().unwrap_or_else(|| t!("no-meaning")))
         }
@@ -163,8 +163,10 @@ fn define(typed: &str, view: &View) -> String {
 
 /// Reads "over" or "over 10", and asks for a stake that is missing.
 fn read_call(talk: &mut Talk, typed: &str, calls: &Calls, view: &View) -> Result<Request, Stop> {
-    let (call, stake) =
-        typed.split_once(' ').filter(|_| calls.chips.is_some()).unwrap_or((typed, ""));
+    let (call, stake) = typed
+        .rsplit_once(' ')
+        .filter(|_| calls.chips.is_some() && calls.find(typed).is_none())
+        .unwrap_or((typed, ""));
     let (Some(call), Some(chips)) = (calls.find(call), calls.chips) else {
         return Ok(Request::Act(Action::Call(
             calls.find(call).map_or(call, |call| call.id).into(),

@@ -99,7 +99,7 @@ fn rank_as_word(column: &Column) -> u8 {
 fn rank_as_hint(column: &Column) -> Option<u8> {
     Some(match (column.role, column.content) {
         (_, Content::Files) => return None,
-        (Some(Role::Hint), _) => 0,
+        (Some(Role::Hint), _) if column.filled > 0.4 => 0,
         (Some(Role::Grammar | Role::Group), _) | (_, Content::Grammar) => return None,
         (Some(Role::Other), Content::Sentences) => 6,
         (Some(Role::Other), _) => return None,

@@ -16,13 +16,16 @@ mod plan;
 mod reading;
 mod remarks;
 mod sheet;
+mod stacked;
 mod text;
 mod top;
+pub mod version1;
 
 use serde::{Deserialize, Serialize};
 
 pub use crate::kit::lesson::Entry;
 use crate::text::MB;
+use crate::words::LetterRules;
 pub use choices::{Choices, Header, in_each_encoding, pickers};
 pub use reading::Reading;
 pub use remarks::{Doubt, Remark, Remarks};
@@ -126,6 +129,10 @@ impl List {
     /// Reads any kind of list. `swap` exchanges words and hints.
     pub fn parse(file: &[u8], choices: &Choices, swap: bool) -> Result<Self, Error> {
         Self::of(Reading::of(file, choices)?, swap)
+    }
+
+    pub fn letters(&self) -> LetterRules {
+        self.language.as_deref().map(LetterRules::of).unwrap_or_default()
     }
 }
 

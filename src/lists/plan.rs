@@ -22,6 +22,8 @@ pub struct Plan<'a> {
     /// Whether nearly every row has a hint, or a bullet.
     pub are_hinted: bool,
     pub are_marked: bool,
+    /// Whether nearly every cell of some column is a word, a mark and a hint.
+    are_cells_parted: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -53,7 +55,20 @@ impl<'a> Plan<'a> {
         };
         let (are_hinted, are_marked) =
             (share(&rows, |row| row.width() > 1) > 0.7, share(&rows, |row| row.is_marked) > 0.7);
-        Ok(Self { source, header, body, columns, layout, last_column, are_hinted, are_marked })
+        let is_parted = |text: &str| !typed::split(text).1.is_empty();
+        let are_cells_parted =
+            choices.hint.is_empty() && columns.iter().any(|column| column.share(is_parted) > 0.8);
+        Ok(Self {
+            source,
+            header,
+            body,
+            columns,
+            layout,
+            last_column,
+            are_hinted,
+            are_marked,
+            are_cells_parted,
+        })
     }
 
     pub fn pair(&self, row: Row, block: Block) -> Pair {
@@ -70,15 +85,20 @@ impl<'a> Plan<'a> {
                 hint = format!("{hint}{mark}{text}");
             }
         }
-        // A typed list may have been pasted into one column.
-        if block.hint.is_none()
-            && self.columns.iter().filter(|column| column.is_text()).count() == 1
-            && typed::is_dashed(word)
-        {
+        if block.hint.is_none() && self.is_typed_in_one_column(word) {
             let parts = typed::split(word);
             (word, hint) = (parts.0, parts.1.into());
         }
         Pair { line: row.line, word: word.into(), hint, is_on: true }
+    }
+
+    /// A typed list may have been pasted into one column. A dash shows that, and any other mark
+    /// does if nearly every cell has one.
+    fn is_typed_in_one_column(&self, cell: &str) -> bool {
+        let mut texts = self.columns.iter().filter(|column| column.is_text());
+        texts.next().is_some()
+            && texts.next().is_none()
+            && (typed::is_dashed(cell) || self.are_cells_parted)
     }
 
     fn label(&self, index: usize) -> String {

@@ -62,8 +62,8 @@ impl Sheet {
         if plan.layout.is_all && header.is_none() {
             sheet.pairs.sort_by_key(|(pair, _)| pair.line);
         }
-        if !choices.has_layout() && sheet.alternates() {
-            sheet.join_alternate_lines();
+        if !choices.has_layout() {
+            sheet.join_stacked(&mut headings);
         }
         sheet.sort_into_parts(&plan, headings);
         Ok(sheet)
@@ -98,7 +98,10 @@ impl Sheet {
                 .is_some_and(|next| next.is_marked && next.line > row.line + 1);
             let is_long =
                 is_lone && (plan.are_hinted || plan.are_marked) && text.split(' ').count() > 3;
+            let is_aside =
+                row.width() == 1 && plan.are_hinted && !plan.are_marked && is_sentence(text);
             let is_prose = is_long
+                || is_aside
                 || (plan.are_marked && !row.is_marked && leads_list && plan.body.len() > 10);
             let repeats_header = plan.header.is_some_and(|header| header.texts().eq(row.texts()));
             if is_lone && names::is_title(text) {
@@ -113,7 +116,7 @@ impl Sheet {
                 let reason =
                     if repeats_header { t!("remark-header-again") } else { t!("remark-prose") };
                 self.remarks.skip(row.line, &reason, &row.text());
-                if is_long && !plan.are_marked && !self.pairs.is_empty() {
+                if (is_long || is_aside) && !plan.are_marked && !self.pairs.is_empty() {
                     self.remarks.doubt(t!("doubt-unhinted"), "");
                 }
             } else {
@@ -157,30 +160,6 @@ impl Sheet {
             self.remarks.doubt(cause, "");
         }
         continues
-    }
-
-    /// Whether there are no hints, and every second entry is of another kind than the rest.
-    fn alternates(&self) -> bool {
-        let every_other = |first| {
-            self.pairs.iter().skip(first).step_by(2).take(200).map(|(pair, _)| pair.word.as_str())
-        };
-        let differs = |test: fn(&str) -> bool| {
-            (share(every_other(0), test) - share(every_other(1), test)).abs() > 0.7
-        };
-        let kinds: [fn(&str) -> bool; 3] =
-            [|text| text.contains(' '), is_sentence, |text| text.contains(|c| c > '\u{36f}')];
-        self.pairs.len() >= 8
-            && self.pairs.iter().all(|(pair, _)| pair.hint.is_empty())
-            && kinds.into_iter().any(differs)
-    }
-
-    fn join_alternate_lines(&mut self) {
-        let mut lines = std::mem::take(&mut self.pairs).into_iter();
-        while let Some((pair, part)) = lines.next() {
-            let hint = lines.next().map(|(next, _)| next.word).unwrap_or_default();
-            self.pairs.push((Pair { hint, ..pair }, part));
-        }
-        self.remarks.doubt(t!("doubt-alternate"), "--hint none");
     }
 
     fn part(&mut self, name: &str) -> usize {

@@ -152,7 +152,9 @@ fn is_title(rows: &[Row]) -> bool {
 
     let heads_numbered_list =
         !is_numbered(row) && all_entries(is_numbered) && (is_heading || stands_out);
-    let heads_table = is_heading && stands_out && all_entries(|row| row.width() > 1);
+    let names_words = names::exact_role(text) == Some(Role::Word) && !is_everyday(text);
+    let heads_table =
+        is_heading && (stands_out || names_words) && all_entries(|row| row.width() > 1);
     heads_numbered_list || heads_table || (is_heading && is_only_gap)
 }
 

@@ -6,6 +6,7 @@ use super::parts::sprite;
 use crate::kit::options::{Ask, Choice, Kind, ON};
 use crate::kit::{Answers, Field, Mode};
 use crate::text::capitalised;
+use crate::words::language_name;
 
 /// The fields of some modes that `is_wanted` picks, each once. The style sheet shows a field only
 /// while one of its modes is chosen.
@@ -57,13 +58,16 @@ pub fn field(field: &Field, answers: &Answers) -> Markup {
 }
 
 pub fn radios(legend: &str, name: &str, choices: &[Choice], chosen: &str) -> Markup {
+    let is_language = choices
+        .iter()
+        .all(|choice| choice.label == language_name(&choice.id) && choice.label != choice.id);
     html! {
         fieldset.choices {
             legend { (legend) }
             @for choice in choices {
                 label {
                     input type="radio" name=(name) value=(choice.id) checked[choice.id == chosen];
-                    span {
+                    span lang=[is_language.then_some(&choice.id)] {
                         @if let Some(art) = choice.art { (sprite(art, "")) }
                         (capitalised(&choice.label))
                     }

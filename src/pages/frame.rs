@@ -13,7 +13,7 @@ pub fn around(page: &Page, visit: &Visit) -> String {
     let style = if page.is_worksheet { "worksheet.css" } else { "parlour.css" };
     let document = html! {
         (DOCTYPE)
-        html lang=(Locale::current().code()) {
+        html lang=(Locale::current().code()) data-words=(visit.languages.words) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

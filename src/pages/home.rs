@@ -24,6 +24,7 @@ pub fn front(visit: &Visit) -> Reply {
         ("/rooms", Art::ROOM, t!("rooms-name")),
         link("/share", Activity::Share),
         link("/stats", Activity::Statistics),
+        link("/new/language", Activity::Language),
     ];
     more.retain(|(path, ..)| *path != "/rooms" || visit.host.rooms().is_some());
     page(

@@ -58,12 +58,15 @@ pub fn code_form() -> Markup {
     }
 }
 
-/// Words with what is to be said of each.
-pub fn glossary<'a>(words: impl IntoIterator<Item = (&'a str, String)>) -> Markup {
+/// Words with what is to be said of each, and the language of either. An unknown one is empty.
+pub fn glossary<'a>(
+    words: impl IntoIterator<Item = (&'a str, String)>,
+    [word_language, text_language]: [&str; 2],
+) -> Markup {
     html! {
         dl.glossary {
             @for (word, text) in words {
-                div { dt { bdi { (word) } } dd { bdi { (text) } } }
+                div { dt { bdi lang=(word_language) { (word) } } dd { bdi lang=(text_language) { (text) } } }
             }
         }
     }

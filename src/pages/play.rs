@@ -76,7 +76,7 @@ fn after_round(visit: &Visit, session: &Session, view: &View, place: &Place) -> 
     }
     html! {
         @if let Some(summary) = view.lesson.as_ref().and_then(|lesson| lesson.summary.as_ref()) {
-            (lesson_summary(summary))
+            (lesson_summary(summary, view))
         }
         div.row {
             (play_again(session, place))
@@ -113,12 +113,12 @@ fn play_again(session: &Session, place: &Place) -> Markup {
     html! { a.button href=(form_path) autofocus { (label) } }
 }
 
-fn lesson_summary(summary: &Summary) -> Markup {
+fn lesson_summary(summary: &Summary, view: &View) -> Markup {
     html! {
         section.card.stack {
             h2 data-say { (summary.headline) }
             p { (summary.advice) }
-            (parts::glossary(summary.practise.iter().map(|(word, remark)| (word.as_str(), remark.clone()))))
+            (parts::glossary(summary.practise.iter().map(|(word, remark)| (word.as_str(), remark.clone())), view.languages()))
         }
     }
 }

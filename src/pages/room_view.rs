@@ -8,6 +8,7 @@ use super::visit::Visit;
 use super::{fields, room_host};
 use crate::art::Art;
 use crate::kit::{self, Part, Said};
+use crate::messages::Locale;
 use crate::rooms::{Difficult, MAX_NAME, Progress, SeatRequest, Stage, Standing, View};
 
 /// `said` answers the viewer's own request, if that is what brought this view.
@@ -203,7 +204,7 @@ fn results(view: &View, standings: &[Standing], hardest: &[Difficult]) -> Markup
                 @if !hardest.is_empty() {
                     section.card {
                         h2 { (t!("hardest-words")) }
-                        (glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word)))))
+                        (glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word))), ["", Locale::current().code()]))
                     }
                 }
             }

@@ -108,7 +108,7 @@ pub(super) fn open(visit: &Visit) -> Reply {
     let answers: Answers = visit.read()?;
     let live = if answers.text("do") == "duel" {
         let name = rooms::nickname(answers.text("name"))?;
-        let live = open_rooms(visit)?.open(Plan::duel(visit.owner), Topic::default())?;
+        let live = open_rooms(visit)?.open(Plan::duel(&visit.player()), Topic::default())?;
         live.with(|room| room.request(visit.owner, Request::Join(name)))?;
         live
     } else {

@@ -2,18 +2,19 @@
 
 use super::visit::{Host, Lan, Visit};
 use crate::rooms::OpenRooms;
-use crate::session::Player;
+use crate::session::{Languages, Player};
 use crate::store::Store;
 
 pub struct Standalone {
     /// The site's address. The single file has none that would be of use to a friend.
     pub address: Option<String>,
+    pub languages: Languages,
 }
 
 impl Standalone {
     /// A request for a page, without a form.
     pub fn visit<'a>(&'a self, store: &'a Store, path: &'a str) -> Visit<'a> {
-        Visit { has_time: true, ..Visit::new(store, self, Player::LOCAL, path) }
+        Visit { has_time: true, ..Visit::new(store, self, Player::LOCAL, &self.languages, path) }
     }
 
     /// Moves a page's links into the fragment, where a static host need not know of them.

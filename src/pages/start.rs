@@ -67,7 +67,7 @@ pub fn begin(visit: &Visit, activity: Activity, answers: &Answers) -> Reply {
                 (parts::code_box(visit, &code))
             }
         },
-        Started::Done(text) => html! { p.card data-say { (text) } },
+        Started::Done(_) => return go_to("/"),
     };
     form_page(visit, activity, answers, html! { div data-result { (result) } })
 }

@@ -5,7 +5,7 @@ use maud::Markup;
 use serde::de::DeserializeOwned;
 
 use crate::rooms::{self, OpenRooms, Refusal};
-use crate::session::{self, Player, lists};
+use crate::session::{self, Languages, Player, lists};
 use crate::store::Store;
 use crate::text::sentence;
 
@@ -15,6 +15,7 @@ pub struct Visit<'a> {
     pub host: &'a dyn Host,
     /// Whose games, lists and rooms it may touch.
     pub owner: &'a str,
+    pub languages: &'a Languages,
     pub seed: Option<u64>,
     pub is_post: bool,
     pub path: &'a str,
@@ -115,11 +116,18 @@ pub fn go_to(path: impl Into<String>) -> Reply {
 
 impl<'a> Visit<'a> {
     /// A request for a page, without a form.
-    pub fn new(store: &'a Store, host: &'a dyn Host, owner: &'a str, path: &'a str) -> Self {
+    pub fn new(
+        store: &'a Store,
+        host: &'a dyn Host,
+        owner: &'a str,
+        languages: &'a Languages,
+        path: &'a str,
+    ) -> Self {
         Self {
             store,
             host,
             owner,
+            languages,
             seed: None,
             is_post: false,
             path,
@@ -130,7 +138,9 @@ impl<'a> Visit<'a> {
     }
 
     pub fn player(&self) -> Player {
-        Player::in_browser(self.store.clone(), self.owner, self.seed)
+        let mut player = Player::in_browser(self.store.clone(), self.owner, self.seed);
+        player.speak(self.languages.clone());
+        player
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Reply<T> {

@@ -6,7 +6,7 @@ use crate::art::Picture;
 use crate::games;
 use crate::kit::{Answers, Dealt, Game, Setup, lesson};
 use crate::session::{Activity, Error, Player};
-use crate::words::Difficulty;
+use crate::words::{Difficulty, LetterRules};
 
 pub const MAX_ROUNDS: usize = 100;
 
@@ -20,6 +20,9 @@ pub struct Plan {
     pub keys: Vec<String>,
     /// How long a round lasts, unless the host sets the pace by hand.
     pub seconds: Option<u32>,
+    /// The rules of a duel's secrets.
+    #[serde(default)]
+    pub letters: LetterRules,
 }
 
 /// What a room is on, which its title is made from. A duel has none of these.
@@ -61,7 +64,7 @@ impl Plan {
         };
         let answers = mode.complete(&given)?;
 
-        let mut plan = Self { seconds, ..Self::duel(host.owner()) };
+        let mut plan = Self { seconds, ..Self::duel(host) };
         let mut topic = Topic {
             game: Some(game.id().into()),
             list: None,
@@ -81,7 +84,13 @@ impl Plan {
         Ok((plan, topic))
     }
 
-    pub fn duel(host: &str) -> Self {
-        Self { host: host.into(), rounds: Vec::new(), keys: Vec::new(), seconds: None }
+    pub fn duel(host: &Player) -> Self {
+        Self {
+            host: host.owner().into(),
+            rounds: Vec::new(),
+            keys: Vec::new(),
+            seconds: None,
+            letters: host.letters(),
+        }
     }
 }

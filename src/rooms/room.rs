@@ -11,7 +11,7 @@ use crate::games::hangman;
 use crate::kit::{self, Action, Answers, Said, Tool};
 use crate::session;
 use crate::store::{self, Finished, RoomStep, Store};
-use crate::words::{Language, LetterRules};
+use crate::words::Language;
 
 /// Consonants only, so that a code is no word; and none that are easily confused on a wall.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTWXZ";
@@ -70,7 +70,7 @@ impl Room {
         loop {
             let letter = |_| char::from(CODE_LETTERS[rand::random_range(..CODE_LETTERS.len())]);
             let code: String = (0..CODE_LENGTH).map(letter).collect();
-            if !Language::english().shows_blocked(&code)
+            if !Language::all().iter().any(|language| language.shows_blocked(&code))
                 && store.open_room(&code, &plan.host, topic.clone(), plan.clone())?
             {
                 return Ok(Self::new(store, code, plan, topic));
@@ -170,7 +170,7 @@ impl Room {
                 let answers = Answers::default()
                     .with("secret", secret)
                     .with("picture", <&str>::from(Picture::GENTLE));
-                Event::Set(hangman::two_player_round(&answers, &LetterRules::default())?)
+                Event::Set(hangman::two_player_round(&answers, &state.plan.letters)?)
             }
             Request::Answer { claim, granted } if state.oversees(owner) => {
                 Event::Answer { claim, granted }

@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
 
+use super::Options;
 use super::limit::Limits;
-use crate::messages::Locale;
 use crate::pages::{Host, Lan, Problem, Reply, Visit};
 use crate::rooms::OpenRooms;
-use crate::session::{Player, fresh_id};
+use crate::session::{Languages, Player, fresh_id};
 use crate::store::Store;
 
 /// Network interfaces that other devices are unlikely to reach.
@@ -34,6 +34,7 @@ pub struct App {
     pub store: Store,
     pub rooms: OpenRooms,
     pub port: u16,
+    options: Options,
     /// Whether the local network is let in.
     pub lan: watch::Sender<bool>,
     /// With `--seed`, the seed for the next request.
@@ -58,11 +59,12 @@ pub struct Visitor {
     /// The address in the browser's bar.
     pub host: String,
     pub address: IpAddr,
-    pub locale: Locale,
+    /// The browser's. In [`Self::work`] they are those that its owner has chosen, if any.
+    pub languages: Languages,
 }
 
 impl App {
-    pub fn new(store: Store, port: u16, lan: watch::Sender<bool>, seed: Option<u64>) -> Self {
+    pub fn new(store: Store, port: u16, lan: watch::Sender<bool>, options: &Options) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let lanes = (cores - 1).clamp(1, 8);
         Self {
@@ -73,7 +75,8 @@ impl App {
             rooms: OpenRooms::reopen(&store),
             port,
             lan,
-            seed: seed.map(AtomicU64::new),
+            seed: options.seed.map(AtomicU64::new),
+            options: options.clone(),
             slow_lane: Arc::new(Semaphore::new(lanes)),
             limits: Limits::default(),
             owner_key: fresh_id(),
@@ -90,6 +93,15 @@ impl App {
 
     pub fn private_link(&self) -> String {
         self.local_url(&format!("/owner/{}", self.owner_key))
+    }
+
+    /// The languages for a browser that accepts these.
+    pub fn languages_for(&self, accepted: &str) -> Languages {
+        let preferred = Languages::preferred(accepted);
+        Languages {
+            interface: self.options.interface.unwrap_or(preferred.interface),
+            words: self.options.words.clone().unwrap_or(preferred.words),
+        }
     }
 
     /// Whose data a browser with this cookie has.
@@ -128,14 +140,21 @@ impl Visitor {
         &self,
         job: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> Reply<T> {
-        let visitor = self.clone();
-        let work = tokio::task::spawn_blocking(move || visitor.locale.speak(|| job(&visitor)));
-        work.await.map_err(|_| self.locale.speak(Problem::broken))
+        let mut visitor = self.clone();
+        let work = tokio::task::spawn_blocking(move || {
+            visitor.languages = visitor.languages.unless_chosen(&visitor.app.store, &visitor.owner);
+            visitor.speak(|| job(&visitor))
+        });
+        work.await.map_err(|_| self.speak(Problem::broken))
+    }
+
+    pub fn speak<T>(&self, job: impl FnOnce() -> T) -> T {
+        self.languages.interface.speak(job)
     }
 
     /// A request for a page, without a form.
     pub fn visit<'a>(&'a self, path: &'a str) -> Visit<'a> {
-        Visit::new(&self.app.store, self, &self.owner, path)
+        Visit::new(&self.app.store, self, &self.owner, &self.languages, path)
     }
 
     /// Another device's connection outlives the closing of the door.

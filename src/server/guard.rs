@@ -10,7 +10,6 @@ use axum::response::Response;
 
 use super::app::{App, Visitor};
 use super::relay::refuse;
-use crate::messages::Locale;
 use crate::pages::{Problem, Status};
 use crate::session::fresh_id;
 
@@ -30,11 +29,12 @@ pub async fn guard(
         owner: app.owner_of(&cookie),
         host: text(request.headers(), "host").unwrap_or_default().into(),
         address: peer.ip(),
-        locale: Locale::current(),
+        languages: app
+            .languages_for(text(request.headers(), "accept-language").unwrap_or_default()),
         cookie,
         app,
     };
-    let mut response = match visitor.locale.speak(|| check(&visitor, &request)) {
+    let mut response = match visitor.speak(|| check(&visitor, &request)) {
         Err(problem) => refuse(&visitor, problem),
         Ok(()) => {
             let path = request.uri().path();

@@ -20,6 +20,7 @@ use axum::routing::{any, get};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 
+use crate::messages::Locale;
 use crate::pages::MAX_UPLOAD;
 use crate::session::backup;
 use crate::store::Store;
@@ -42,12 +43,16 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
+#[derive(Clone, Default)]
 pub struct Options {
     pub port: u16,
     pub lan: bool,
     /// Whether to open the private link in a browser.
     pub open: bool,
     pub seed: Option<u64>,
+    /// These take the place of the browsers' languages, until a visitor chooses.
+    pub interface: Option<Locale>,
+    pub words: Option<String>,
 }
 
 /// Serves until Ctrl-C.
@@ -70,7 +75,7 @@ async fn listen(store: Store, lock: &FolderLock, options: &Options) -> Result<()
         io::ErrorKind::AddrInUse => Error::Busy(options.port),
         _ => Error::Listen(options.port, error),
     })?;
-    let app = Arc::new(App::new(store, door.port, door.lan.clone(), options.seed));
+    let app = Arc::new(App::new(store, door.port, door.lan.clone(), options));
     lock.announce(&app.local_url("/"));
     if options.open && open::that_detached(app.private_link()).is_err() {
         eprintln!("{}", t!("no-browser"));

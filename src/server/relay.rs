@@ -51,7 +51,7 @@ async fn answer(visitor: &Visitor, request: Request) -> Reply<pages::Response> {
     let permit = visitor.app.slow_lane.clone().acquire_owned().await;
     let slowly = move |visitor: &Visitor| {
         let _permit = permit;
-        visitor.app.slow_threads.install(|| visitor.locale.speak(|| respond(visitor, &sent, true)))
+        visitor.app.slow_threads.install(|| visitor.speak(|| respond(visitor, &sent, true)))
     };
     visitor.work(slowly).await
 }
@@ -65,7 +65,7 @@ async fn receive(visitor: &Visitor, request: Request) -> Reply<Sent> {
     };
     let kind = request.headers().get(header::CONTENT_TYPE);
     let is_upload = kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
-    let problem = |problem: fn() -> Problem| visitor.locale.speak(problem);
+    let problem = |problem: fn() -> Problem| visitor.speak(problem);
     if sent.is_post && is_upload {
         let form =
             Multipart::from_request(request, &()).await.map_err(|_| problem(Problem::bad_form))?;
@@ -97,7 +97,7 @@ async fn uploads(mut form: Multipart) -> Result<Vec<Upload>, MultipartError> {
 }
 
 pub fn refuse(visitor: &Visitor, problem: Problem) -> Response {
-    to_http(visitor.locale.speak(|| pages::finish(Err(problem), &visitor.visit(""))))
+    to_http(visitor.speak(|| pages::finish(Err(problem), &visitor.visit(""))))
 }
 
 fn to_http(response: pages::Response) -> Response {

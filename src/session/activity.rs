@@ -8,7 +8,7 @@ use super::{Error, Player, Session, daily, share};
 use crate::art::Art;
 use crate::games::{self, hangman};
 use crate::kit::options::{Ask, Choice, Kind};
-use crate::kit::{Answers, Chart, Dealt, Field, Game, Mode, Puzzle, Refused};
+use crate::kit::{Answers, Chart, Dealt, Field, Game, Mode, Puzzle, Refused, Task};
 use crate::lists::{Choices, MAX_ROWS};
 use crate::solver;
 
@@ -25,6 +25,7 @@ pub enum Activity {
     Share,
     Lists,
     Statistics,
+    Language,
 }
 
 /// Where a terminal front begins, as the command line has it.
@@ -75,8 +76,15 @@ impl Order {
 
 impl Activity {
     /// Those that are no game, in the order of the menus.
-    pub const OTHERS: [Self; 6] =
-        [Self::Lesson, Self::Daily, Self::Code, Self::Share, Self::Lists, Self::Statistics];
+    pub const OTHERS: [Self; 7] = [
+        Self::Lesson,
+        Self::Daily,
+        Self::Code,
+        Self::Share,
+        Self::Lists,
+        Self::Statistics,
+        Self::Language,
+    ];
 
     pub fn games() -> impl Iterator<Item = Self> {
         games::ALL.iter().map(|&game| Self::Game(game))
@@ -99,6 +107,7 @@ impl Activity {
             Self::Share => "share",
             Self::Lists => "lists",
             Self::Statistics => "statistics",
+            Self::Language => "language",
         }
     }
 
@@ -115,6 +124,7 @@ impl Activity {
             Self::Share => 'w',
             Self::Lists => 'k',
             Self::Statistics => 's',
+            Self::Language => 'i',
         }
     }
 
@@ -127,6 +137,7 @@ impl Activity {
             Self::Share => t!("share-name"),
             Self::Lists => t!("lists-name"),
             Self::Statistics => t!("statistics-name"),
+            Self::Language => t!("option-lang"),
         }
     }
 
@@ -139,6 +150,7 @@ impl Activity {
             Self::Share => t!("share-about"),
             Self::Lists => t!("lists-about"),
             Self::Statistics => t!("statistics-about"),
+            Self::Language => t!("language-about"),
         }
     }
 
@@ -147,7 +159,7 @@ impl Activity {
         match self {
             Self::Game(_) | Self::Lesson | Self::Daily | Self::Code => t!("play"),
             Self::Share => t!("share-verb"),
-            Self::Lists | Self::Statistics => t!("go"),
+            Self::Lists | Self::Statistics | Self::Language => t!("go"),
         }
     }
 
@@ -158,12 +170,15 @@ impl Activity {
             Self::Daily => Art::DAILY,
             Self::Code | Self::Share => Art::SHARE,
             Self::Statistics => Art::STATISTICS,
+            Self::Language => Art::LANGUAGE,
         }
     }
 
     /// Its modes, with the answers that the player gave last as their defaults.
     pub fn modes(self, player: &Player) -> Vec<Mode> {
-        let only = |fields| vec![Mode::new(self.id(), self.name(), self.about(), fields)];
+        let only = |fields| {
+            vec![Mode::new(self.id(), self.name(), self.about(), fields).in_any_language()]
+        };
         let mut modes = match self {
             Self::Game(game) => game.modes(player.letters().dictionary()),
             Self::Lesson => games::ALL.iter().filter_map(|&game| lesson_mode(game)).collect(),
@@ -174,6 +189,7 @@ impl Activity {
             }
             Self::Lists => list_modes(),
             Self::Statistics => only(Vec::new()),
+            Self::Language => only(player.languages().fields()),
         };
         player.recall(&mut modes);
         modes
@@ -222,12 +238,20 @@ impl Activity {
             Self::Code => player.play_shared(&share::decode(answers.text("code"))?)?,
             Self::Share => {
                 let word = hangman::secret(answers.text("secret"), player.letters().dictionary());
-                let puzzle =
-                    Puzzle::Word { word: word.map_err(Refused::from)?, lives: solver::LIVES };
-                return Ok(Started::Code(share::encode(&puzzle)));
+                let task = Task::Word { word: word.map_err(Refused::from)?, lives: solver::LIVES };
+                return Ok(Started::Code(share::encode(&Puzzle {
+                    task,
+                    letters: player.letters(),
+                })));
             }
             Self::Lists => return Ok(Started::Done(change_lists(&answers, player)?)),
             Self::Statistics => return Ok(Started::Charts(Stats::of(player)?.charts)),
+            Self::Language => {
+                let chosen = player.languages().clone().answered(&answers);
+                chosen.remember(player.store(), player.owner())?;
+                player.speak(chosen);
+                return Ok(Started::Done(t!("language-chosen")));
+            }
         };
         Ok(Started::Game(session.into()))
     }
@@ -246,7 +270,11 @@ pub fn lesson_mode(game: &dyn Game) -> Option<Mode> {
     ];
     fields.extend(game.lesson_fields()?);
     fields.extend(Choices::fields());
-    Some(Mode::new(game.id(), game.name(), Activity::Lesson.about(), fields).picked_by("list"))
+    Some(
+        Mode::new(game.id(), game.name(), Activity::Lesson.about(), fields)
+            .picked_by("list")
+            .in_any_language(),
+    )
 }
 
 fn daily_modes() -> Vec<Mode> {

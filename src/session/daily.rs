@@ -57,12 +57,16 @@ pub fn puzzle(
     if date > today {
         return Err(Error::Future(date));
     }
-    Ok(game.daily().ok_or(Error::NoDailies)?(day, language))
+    let task = game.daily().ok_or(Error::NoDailies)?(day, language);
+    Ok(Puzzle { task, letters: language.letters() })
 }
 
 /// What a daily is stored under. It is the same everywhere, which is why a daily counts once.
-pub(super) fn id(game: &dyn Game, date: Date) -> String {
-    format!("daily-{}-{date}", game.id())
+pub(super) fn id(game: &dyn Game, date: Date, language: &Language) -> String {
+    match language.code() {
+        "en" => format!("daily-{}-{date}", game.id()),
+        code => format!("daily-{}-{date}-{code}", game.id()),
+    }
 }
 
 /// The date of a game that is stored under this id, if it is a daily.

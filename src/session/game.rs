@@ -6,6 +6,7 @@ use super::{Error, Order, daily, share};
 use crate::games;
 use crate::kit::{Action, Move, Play, Puzzle, Refusal, Said, View};
 use crate::store::{self, Finished, Saved, Step, Store, StoredGame};
+use crate::words::language_name;
 
 pub struct Session {
     store: Store,
@@ -51,9 +52,11 @@ impl Session {
     }
 
     pub fn title(&self) -> String {
-        match daily::date_in(self.id()) {
-            Some(date) => t!("daily-title", game = self.round.title(), date = date.to_string()),
-            None => self.round.title(),
+        let Some(date) = daily::date_in(self.id()) else { return self.round.title() };
+        let title = t!("daily-title", game = self.round.title(), date = date.to_string());
+        match self.round.puzzle().as_ref().map(|puzzle| puzzle.letters.language()) {
+            None | Some("en") => title,
+            Some(code) => format!("{title} ({})", language_name(code)),
         }
     }
 

@@ -152,8 +152,11 @@ impl<'a> Lists<'a> {
         if is_file {
             Source::file(Path::new(name))
         } else if let Ok(list) = self.find(name) {
-            let contents =
+            let mut contents =
                 self.store.list_contents(self.owner, &list.id)?.ok_or(super::Error::Missing)?;
+            if std::mem::take(&mut contents.is_version_1) {
+                contents.rows = lists::version1::pairs(&contents.file).ok();
+            }
             Ok(Source { list, contents, path: None })
         } else if let Some((name, text)) =
             SAMPLES.iter().find(|sample| is_same_name(sample.0, name))

@@ -4,6 +4,7 @@ mod activity;
 pub mod backup;
 pub mod daily;
 mod game;
+mod languages;
 pub mod lists;
 mod player;
 pub mod share;
@@ -16,6 +17,7 @@ use crate::kit::{Refusal, Refused, options};
 use crate::store;
 pub use activity::{Activity, Order, Start, Started, lesson_mode};
 pub use game::Session;
+pub use languages::Languages;
 pub use player::{Player, Unfinished, deal_report};
 
 /// Why a game was not started, or an action not taken.

@@ -7,15 +7,15 @@ use jiff::civil::Date;
 use rand::prelude::*;
 
 use super::lists::Lists;
-use super::{Error, Order, Session, chance, daily, fresh_id, share};
+use super::{Error, Languages, Order, Session, chance, daily, fresh_id, share};
 use crate::games;
 use crate::kit::lesson::{self, Entry};
 use crate::kit::options::Kind;
-use crate::kit::{Answers, Dealer, Dealt, Game, Mode, Puzzle, Setup};
+use crate::kit::{Answers, Dealer, Dealt, Game, Mode, Puzzle, Refused, Setup};
 use crate::lists::{Doubt, List};
 use crate::store::{self, NewGame, Saved, Store, StoredGame};
 use crate::text::{self, MB};
-use crate::words::{Accents, LetterRules};
+use crate::words::{Accents, Language, LetterRules};
 
 /// How many games back a word still counts as met lately.
 const LATELY: u32 = 500;
@@ -31,6 +31,7 @@ pub struct Player {
     reads_files: bool,
     rng: StdRng,
     is_seeded: bool,
+    languages: Languages,
     met: HashSet<String>,
     doubts: Vec<Doubt>,
 }
@@ -59,6 +60,7 @@ impl Player {
             reads_files: false,
             rng: chance(seed),
             is_seeded: seed.is_some(),
+            languages: Languages::default(),
             met: HashSet::new(),
             doubts: Vec::new(),
         }
@@ -89,9 +91,28 @@ impl Player {
         std::mem::take(&mut self.doubts)
     }
 
+    pub fn languages(&self) -> &Languages {
+        &self.languages
+    }
+
+    /// A terminal has one player, so the whole program follows them.
+    pub fn speak(&mut self, languages: Languages) {
+        if self.reads_files {
+            languages.interface.use_from_now_on();
+        }
+        self.languages = languages;
+    }
+
     /// The language that the player's words are in, unless an answer says otherwise.
     pub fn letters(&self) -> LetterRules {
-        LetterRules::default()
+        LetterRules::of(&self.languages.words)
+    }
+
+    pub fn check_has_words(&self, mode: &Mode) -> Result<(), Error> {
+        if mode.needs_dictionary {
+            Language::built_in(&self.languages.words).map_err(Refused::from)?;
+        }
+        Ok(())
     }
 
     /// The last answer to each option that is remembered.
@@ -134,17 +155,18 @@ impl Player {
         mode: &Mode,
         answers: &Answers,
     ) -> Result<Dealt, Error> {
-        let mut letters = self.letters();
-        if answers.is_on("strict-accents") {
-            letters.accents = Accents::Strict;
-        }
         let list = match mode.field("list") {
             Some(_) => Some(self.lists().open(answers.text("list"))?.read(answers)?),
             None => None,
         };
+        let mut letters = self.letters();
         if let Some(list) = &list {
-            letters.language = list.language.clone().unwrap_or(letters.language);
+            letters = list.language.as_deref().map_or(letters, LetterRules::of);
             self.doubts.clone_from(&list.remarks.doubts);
+        }
+        self.check_has_words(mode)?;
+        if answers.is_on("strict-accents") {
+            letters = letters.with(Accents::Strict);
         }
         let mut recent = HashSet::new();
         if !self.is_seeded {
@@ -188,12 +210,13 @@ impl Player {
 
     /// Starts a daily, or opens it again.
     pub(super) fn daily(&mut self, game: &dyn Game, date: Date) -> Result<Session, Error> {
-        let puzzle = daily::puzzle(game, date, daily::today(), self.letters().dictionary())?;
+        let language = Language::built_in(&self.languages.words).map_err(Refused::from)?;
+        let puzzle = daily::puzzle(game, date, daily::today(), language)?;
         // A friend who played it first may have sent its code.
         let code = share::id(&puzzle);
         let is_from_code =
             |game: &Saved| game.id == code && daily::local_time(game.touched).date() >= date;
-        self.play_puzzle(&puzzle, daily::id(game, date), is_from_code)
+        self.play_puzzle(&puzzle, daily::id(game, date, language), is_from_code)
     }
 
     /// The latest game on a puzzle among those that `may_be_it` picks, or else the one under `id`.
@@ -204,10 +227,7 @@ impl Player {
         may_be_it: impl Fn(&Saved) -> bool,
     ) -> Result<Session, Error> {
         let settings = self.settings();
-        let nothing = HashSet::new();
-        let letters = self.letters();
-        let dealer = Dealer { rng: &mut self.rng, letters, met: &nothing, recent: &nothing };
-        let setup = games::ALL.iter().find_map(|game| game.shared(puzzle, &settings, &dealer));
+        let setup = games::ALL.iter().find_map(|game| game.shared(puzzle, &settings));
         let setup = setup.ok_or(Error::Missing)??;
 
         let earlier = self.store.games_on(&self.owner, &word_of(&setup).unwrap_or_default());

@@ -3,12 +3,15 @@
 
 use std::hash::Hasher;
 
-use crate::kit::Puzzle;
-use crate::words::{Language, letters};
+use crate::kit::{Puzzle, Task};
+use crate::words::{LetterRules, letters};
 
 /// Crockford's base 32: nothing that chat programs format, and no letters that look like digits.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const VERSION: u8 = 1;
+/// Version 1 is for English, and version 2 names its language.
+const ENGLISH: u8 = 1;
+const WITH_LANGUAGE: u8 = 2;
+const LANGUAGE_SYMBOLS: usize = 3;
 const CHECK_SYMBOLS: usize = 4;
 const MAX_SYMBOLS: usize = 1100;
 
@@ -24,21 +27,26 @@ pub enum Error {
 /// What a game of this puzzle is stored under. It is the same everywhere, and for every order
 /// of a rack, which is why a shared puzzle counts once.
 pub(super) fn id(puzzle: &Puzzle) -> String {
-    let text = match puzzle {
-        Puzzle::Word { word, lives } => format!("{word} {lives}"),
-        Puzzle::Rack { letters, set } => {
+    let mut text = match &puzzle.task {
+        Task::Word { word, lives } => format!("{word} {lives}"),
+        Task::Rack { letters, set } => {
             format!("{} {set}", String::from_iter(letters::sorted(letters)))
         }
     };
+    text.extend(foreign_language(puzzle).map(|code| format!(" {code}")));
     let mut hasher = fnv::FnvHasher::default();
     hasher.write(text.as_bytes());
     format!("code-{:016x}", hasher.finish())
 }
 
+fn foreign_language(puzzle: &Puzzle) -> Option<&str> {
+    puzzle.letters.language().split('-').next().filter(|&code| code != "en")
+}
+
 pub fn encode(puzzle: &Puzzle) -> String {
-    let (kind, text) = match puzzle {
-        Puzzle::Word { word, lives } => (*lives as u8, word),
-        Puzzle::Rack { letters, set } => (30 + u8::from(*set), letters),
+    let (kind, text) = match &puzzle.task {
+        Task::Word { word, lives } => (*lives as u8, word),
+        Task::Rack { letters, set } => (30 + u8::from(*set), letters),
     };
     let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
     let text = if plain {
@@ -46,12 +54,18 @@ pub fn encode(puzzle: &Puzzle) -> String {
     } else {
         regroup(text.as_bytes(), 8, 5, true)
     };
+    let mut language: Vec<u8> =
+        foreign_language(puzzle).unwrap_or_default().bytes().map(|letter| letter & 31).collect();
+    let version = if language.is_empty() { ENGLISH } else { WITH_LANGUAGE };
+    if version == WITH_LANGUAGE {
+        language.resize(LANGUAGE_SYMBOLS, 0);
+    }
     // The salt changes every symbol, so some salt gives a code that spells nothing rude.
-    let salted = |salt: u8| seal([&[salt << 1 | u8::from(plain), kind], &text[..]].concat());
-    (0..16)
-        .map(salted)
-        .find(|code| !Language::english().shows_blocked(code))
-        .unwrap_or_else(|| salted(0))
+    let salted = |salt: u8| {
+        seal(version, [&[salt << 1 | u8::from(plain), kind], &language[..], &text[..]].concat())
+    };
+    let is_clean = |code: &String| !puzzle.letters.dictionary().shows_blocked(code);
+    (0..16).map(salted).find(is_clean).unwrap_or_else(|| salted(0))
 }
 
 /// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
@@ -67,35 +81,43 @@ pub fn decode(typed: &str) -> Result<Puzzle, Error> {
     // A link ends in its code, and a whole line of output starts with "Code:".
     let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
     let symbols = typed.chars().filter(|c| c.is_alphanumeric()).take(MAX_SYMBOLS).map(symbol);
-    let body =
+    let (version, body) =
         symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
     let [form, kind, text @ ..] = &body[..] else { return Err(Error::Mistyped) };
+    let length = if version == WITH_LANGUAGE { LANGUAGE_SYMBOLS } else { 0 };
+    let (language, text) = text.split_at_checked(length).ok_or(Error::Mistyped)?;
+    let language = language.iter().filter(|&&letter| (1..=26).contains(&letter));
+    let language: String = language.map(|letter| char::from(b'a' - 1 + letter)).collect();
     let text = match form & 1 {
         1 => text.iter().map(|letter| letter + b'a').collect(),
         _ => regroup(text, 5, 8, false),
     };
     let text = String::from_utf8(text).or(Err(Error::Mistyped))?;
-    Ok(match kind {
-        30 | 31 => Puzzle::Rack { letters: text, set: *kind == 31 },
-        _ => Puzzle::Word { word: text, lives: usize::from(*kind) },
+    let task = match kind {
+        30 | 31 => Task::Rack { letters: text, set: *kind == 31 },
+        _ => Task::Word { word: text, lives: usize::from(*kind) },
+    };
+    Ok(Puzzle {
+        task,
+        letters: LetterRules::of(if language.is_empty() { "en" } else { &language }),
     })
 }
 
-fn seal(mut body: Vec<u8>) -> String {
-    let check = checksum(VERSION, &body);
+fn seal(version: u8, mut body: Vec<u8>) -> String {
+    let check = checksum(version, &body);
     disguise(&mut body, &check);
-    let symbols = [VERSION].into_iter().chain(check).chain(body);
+    let symbols = [version].into_iter().chain(check).chain(body);
     symbols.map(|symbol| char::from(SYMBOLS[usize::from(symbol)])).collect()
 }
 
-fn unseal(symbols: &[u8]) -> Result<Vec<u8>, Error> {
+fn unseal(symbols: &[u8]) -> Result<(u8, Vec<u8>), Error> {
     let (&version, rest) = symbols.split_first().ok_or(Error::Mistyped)?;
     let (check, body) = rest.split_first_chunk().ok_or(Error::Mistyped)?;
     let mut body = body.to_vec();
     disguise(&mut body, check);
     match version {
         _ if checksum(version, &body) != *check => Err(Error::Mistyped),
-        VERSION => Ok(body),
+        ENGLISH | WITH_LANGUAGE => Ok((version, body)),
         _ => Err(Error::Newer),
     }
 }

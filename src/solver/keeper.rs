@@ -2,11 +2,16 @@
 
 use super::position::Error;
 use super::table::{Table, Word};
+use crate::words::LetterRules;
 
 /// Chooses the answer to `letter` that forces the most misses, counting those still to come
 /// against a greedy guesser. It gives the words that agree with that answer.
-pub fn dodge<'a>(words: &[&'a str], letter: char) -> Result<Vec<&'a str>, Error> {
-    let table = Table::new(words)?;
+pub fn dodge<'a>(
+    words: &[&'a str],
+    letter: char,
+    rules: &LetterRules,
+) -> Result<Vec<&'a str>, Error> {
+    let table = Table::new(words, rules)?;
     let Ok(letter) = table.alphabet.binary_search(&letter) else { return Ok(words.to_vec()) };
     let mut everything = table.everything();
     let family = table.families(&mut everything, letter).max_by_key(|family| {
@@ -18,8 +23,8 @@ pub fn dodge<'a>(words: &[&'a str], letter: char) -> Result<Vec<&'a str>, Error>
 
 /// Lives with which a guesser who follows the coach beats any keeper of these words, which are
 /// all of one length.
-pub fn fair_lives(words: &[&str]) -> Result<usize, Error> {
-    let table = Table::new(words)?;
+pub fn fair_lives(words: &[&str], rules: &LetterRules) -> Result<usize, Error> {
+    let table = Table::new(words, rules)?;
     Ok(worst_case(&table, &table.everything()) + 1)
 }
 

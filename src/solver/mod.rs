@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::words::graph::Standing;
-use crate::words::{Language, letters};
+use crate::words::{Language, LetterRules, letters};
 pub use keeper::{dodge, fair_lives};
 pub use position::{Error, Position};
 pub use search::Effort;
@@ -62,7 +62,7 @@ pub fn advise_among(
     effort: Effort,
 ) -> Result<Advice, Error> {
     let mut fitting = position.fitting(words);
-    let table = Table::new(&fitting)?;
+    let table = Table::new(&fitting, &position.letters)?;
     let everything = table.everything();
     let is_sure = |letter: &usize| everything.iter().all(|&word| table.has(word, *letter));
     let (best, lost) = Search::new(&table, effort).best(&everything, lives);
@@ -112,12 +112,13 @@ impl std::fmt::Display for Progress {
 /// Each core takes one length of word at a time.
 pub fn play_all(
     words: &[impl AsRef<str>],
+    rules: &LetterRules,
     effort: Effort,
     progress: &Progress,
 ) -> Result<Tally, Error> {
     let groups = by_length(words.iter().map(AsRef::as_ref)).split_off(&4);
     let play = |(length, group): (&usize, &Vec<&str>)| {
-        let table = Table::new(group)?;
+        let table = Table::new(group, rules)?;
         progress.playing().insert(*length);
         let won = Search::new(&table, effort).play(&table.everything(), LIVES);
         progress.playing().remove(length);
@@ -133,10 +134,10 @@ pub fn play_all(
 ///
 /// # Panics
 /// If the words of one length use more than 64 different letters.
-pub fn greedy_misses(words: &[&str]) -> Vec<usize> {
+pub fn greedy_misses(words: &[&str], rules: &LetterRules) -> Vec<usize> {
     let mut misses = BTreeMap::new();
     for group in by_length(words.iter().copied()).into_values() {
-        let table = Table::new(&group).expect("an alphabet of at most 64 letters");
+        let table = Table::new(&group, rules).expect("an alphabet of at most 64 letters");
         table.greedy(&table.everything(), 0, &mut |word, count| {
             misses.insert(group[word], count);
         });

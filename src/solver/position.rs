@@ -2,7 +2,7 @@
 
 use crate::text;
 use crate::words::dict::MAX_LETTERS;
-use crate::words::{Accents, letters};
+use crate::words::{LetterRules, letters};
 
 /// Why there is no advice.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,22 +30,23 @@ pub struct Position {
     pub wrong: Vec<char>,
     /// Whole words that were tried, in plain spelling.
     pub wrong_words: Vec<String>,
+    pub letters: LetterRules,
 }
 
 impl Position {
     /// The start of a game.
-    pub fn blank(length: usize) -> Self {
-        Self { tiles: vec![None; length], ..Self::default() }
+    pub fn blank(length: usize, letters: &LetterRules) -> Self {
+        Self { tiles: vec![None; length], letters: letters.clone(), ..Self::default() }
     }
 
     /// Reads a pattern such as `_a__` or `_ A _ _`, and wrong letters such as `es` or `e, s`.
-    pub fn parse(pattern: &str, wrong: &str) -> Result<Self, Error> {
+    pub fn parse(pattern: &str, wrong: &str, rules: &LetterRules) -> Result<Self, Error> {
         let quoted = |tile: &str| text::excerpt(&tile.escape_debug().to_string());
-        let mut position = Self::default();
+        let mut position = Self::blank(0, rules);
         for tile in letters::tiles(pattern).filter(|&tile| tile != " ") {
             position.tiles.push(match tile {
                 "_" | "." | "?" => None,
-                _ if letters::is_letter(tile) => keys(tile).next(),
+                _ if letters::is_letter(tile) => keys(tile, rules).next(),
                 _ => return Err(Error::BadPattern(quoted(tile))),
             });
         }
@@ -56,7 +57,7 @@ impl Position {
         if let Some(tile) = letters::tiles(wrong).find(stray) {
             return Err(Error::BadGuess(quoted(tile)));
         }
-        for letter in keys(wrong) {
+        for letter in keys(wrong, rules) {
             if position.tiles.contains(&Some(letter)) {
                 return Err(Error::PlacedAndWrong(letter));
             } else if !position.wrong.contains(&letter) {
@@ -72,12 +73,12 @@ impl Position {
 
     /// Whether a word agrees with every answer so far.
     pub fn fits(&self, word: &str) -> bool {
-        let mut keys = keys(word);
+        let mut keys = keys(word, &self.letters);
         self.tiles.iter().all(|&tile| match (tile, keys.next()) {
             (None, Some(key)) => !self.has_tried(key),
             (tile, key) => key.is_some() && tile == key,
         }) && keys.next().is_none()
-            && !self.wrong_words.iter().any(|wrong| wrong == word)
+            && !self.wrong_words.iter().any(|wrong| self.letters.matches(wrong, word))
     }
 
     /// The words that fit, sorted, each once.
@@ -96,10 +97,10 @@ impl Position {
 }
 
 /// The key of each letter of a word.
-pub(super) fn keys(word: &str) -> impl Iterator<Item = char> {
+pub(super) fn keys(word: &str, rules: &LetterRules) -> impl Iterator<Item = char> {
     // Most dictionaries are plain a to z, which needs no Unicode tables.
     let plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
     let (plain, other) = if plain { (word, "") } else { ("", word) };
-    let other = letters::letters(other).filter_map(|tile| Accents::Loose.key(tile).chars().next());
+    let other = letters::letters(other).filter_map(|tile| rules.key(tile).chars().next());
     plain.chars().chain(other)
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::position::{Error, keys};
+use crate::words::LetterRules;
 
 /// A word, as its row in a [`Table`].
 pub type Word = u32;
@@ -17,8 +18,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(words: &[&str]) -> Result<Self, Error> {
-        let mut alphabet: Vec<char> = words.iter().flat_map(|word| keys(word)).collect();
+    pub fn new(words: &[&str], rules: &LetterRules) -> Result<Self, Error> {
+        let mut alphabet: Vec<char> = words.iter().flat_map(|word| keys(word, rules)).collect();
         alphabet.sort_unstable();
         alphabet.dedup();
         if alphabet.len() > 64 {
@@ -27,7 +28,7 @@ impl Table {
         let mut letters = vec![0; words.len()];
         let mut places = vec![vec![0; words.len()]; alphabet.len()];
         for (row, word) in words.iter().enumerate() {
-            for (place, key) in keys(word).enumerate() {
+            for (place, key) in keys(word, rules).enumerate() {
                 let letter = alphabet.partition_point(|&earlier| earlier < key);
                 letters[row] |= 1 << letter;
                 places[letter][row] |= 1 << place;

@@ -27,6 +27,8 @@ pub struct ListContents {
     /// They are read in place of the file.
     pub rows: Option<Vec<Pair>>,
     pub is_edited: bool,
+    /// Whether it was kept in format version 1, and so has no rows stored.
+    pub is_version_1: bool,
 }
 
 impl ListContents {

@@ -50,6 +50,7 @@ ALTER TABLE lists ADD COLUMN added INTEGER NOT NULL DEFAULT 0;
 -- `reading` has its maker's choices on how to read its file and, once it is kept or edited, its rows.
 ALTER TABLE lists ADD COLUMN reading TEXT NOT NULL DEFAULT '{}';
 UPDATE lists SET added = unixepoch() * 1000000;
+UPDATE lists SET reading = '{"is_version_1":true}' WHERE kept;
 
 -- The cookies of the browsers that opened the owner's link.
 CREATE TABLE owner_cookies (cookie TEXT PRIMARY KEY) WITHOUT ROWID;

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::theme;
 use crate::kit::Tile;
 use crate::sprite::Colours;
-use crate::words::letters::capital;
+use crate::words::LetterRules;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -55,12 +55,12 @@ pub const KEYS: [Size; 5] =
 
 impl Face {
     pub fn new(text: &str, look: Look) -> Self {
-        Self { text: capital(text), look, sign: None, input: None }
+        Self { text: text.into(), look, sign: None, input: None }
     }
 
-    pub fn of(tile: &Tile) -> Self {
+    pub fn of(tile: &Tile, rules: &LetterRules) -> Self {
         Self::new(
-            tile.text(),
+            &rules.capital(tile.text()),
             match tile {
                 Tile::Hidden => Look::Dark(theme::MUTED),
                 Tile::Letter(_) => Look::Bright(theme::CREAM),
@@ -133,7 +133,9 @@ fn wrap(faces: &[Face], most: usize) -> Vec<Vec<Face>> {
     let mut rows: Vec<Vec<Face>> = Vec::new();
     for word in faces.split(is_gap) {
         match rows.last_mut().filter(|row| row.len() + 1 + word.len() <= most) {
-            Some(row) => row.extend([Face::of(&Tile::Space)].iter().chain(word).cloned()),
+            Some(row) => {
+                row.extend([Face::new(Tile::Space.text(), Look::Gap)].iter().chain(word).cloned())
+            }
             None => {
                 let even = word.len().div_ceil(word.len().div_ceil(most).max(1));
                 rows.extend(word.chunks(even.max(1)).map(<[Face]>::to_vec));

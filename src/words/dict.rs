@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
-use super::{Accents, letters};
+use super::{LetterRules, letters};
 use crate::text::{self, MB};
 
 /// The largest dictionary file, about six million words.
@@ -36,7 +36,7 @@ impl Dict {
 
     /// The words that a rack in plain spelling spells, longest first and then alphabetical.
     /// It costs one pass over the file, which is less than building an index would.
-    pub fn anagrams(&self, rack: &str, shortest: usize) -> Vec<String> {
+    pub fn anagrams(&self, rack: &str, shortest: usize, rules: &LetterRules) -> Vec<String> {
         let rack: Vec<char> = rack.chars().collect();
         let mut left = Vec::new();
         let mut spells = |word: &str| {
@@ -48,12 +48,10 @@ impl Dict {
         };
         let spelled = self.words().filter(|word| match word.is_ascii() {
             true => word.len() <= rack.len() && spells(word),
-            false => spells(&Accents::Loose.spelling(word)),
+            false => spells(&rules.spelling(word)),
         });
         let mut words: Vec<_> = spelled
-            .map(|word| {
-                (Reverse(letters::tiles(word).count()), Accents::Loose.spelling(word), word)
-            })
+            .map(|word| (Reverse(letters::tiles(word).count()), rules.spelling(word), word))
             .filter(|(Reverse(length), ..)| *length >= shortest)
             .map(|(length, plain, word)| (length, plain, text::tidy(word)))
             .collect();

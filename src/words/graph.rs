@@ -1,18 +1,30 @@
-//! The accepted words as a graph with shared endings, compiled by `build.rs` and read in place.
+//! The accepted words as a graph with shared endings. `compile` makes it, and it is read in place.
 //!
-//! The graph is an array of 64-bit edges, the first of which leads to the root. An edge describes
-//! the node it leads to: bits 0 to 25 are the letters that leave it, bits 26 and 27 its
-//! [`Standing`] (0 if no word ends there), and the upper half is where its own edges start, in
-//! alphabetical order. A walk therefore learns which letters of a rack go on with a single AND,
-//! and never reads an edge that it cannot take.
+//! A word's path is its plain spelling, with a mark wherever its true spelling differs: `Straße` is
+//! `^strassße`. A rack holds every mark for free, so one walk finds the words and their spellings.
+//!
+//! The file is an array of 64-bit numbers: the count of letters, the count of marks, each of those
+//! symbols, and then the edges, the last of which leads to the root. An edge describes the node it
+//! leads to: bits 0 to 41 are the symbols that leave it, the next two its [`Standing`] (0 if no word
+//! ends there), and the rest where its own edges start, in the order of their symbols. A walk
+//! therefore learns which letters of a rack go on with a single AND, and never reads an edge that
+//! it cannot take.
 
-const ALPHABET: u32 = (1 << 26) - 1;
+use std::cmp::Reverse;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Accents;
+
+pub(super) const MAX_SYMBOLS: usize = 42;
+/// The mark of a word that starts with a capital.
+pub(super) const CAPITAL: char = '^';
 
 /// What an accepted word may be used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// Counts when typed, but is never shown.
-    Unlisted,
+    Unlisted = 1,
     Listed,
     /// Familiar enough to be asked for.
     Common,
@@ -22,111 +34,184 @@ pub enum Standing {
 struct Edge(u64);
 
 impl Edge {
-    fn letters(self) -> u32 {
-        self.0 as u32 & ALPHABET
+    fn symbols(self) -> u64 {
+        self.0 & ((1 << MAX_SYMBOLS) - 1)
     }
 
     fn standing(self) -> Option<Standing> {
         use Standing::*;
-        [None, Some(Unlisted), Some(Listed), Some(Common)][self.0 as usize >> 26 & 3]
+        [None, Some(Unlisted), Some(Listed), Some(Common)][(self.0 >> MAX_SYMBOLS & 3) as usize]
+    }
+
+    fn start(self) -> usize {
+        (self.0 >> (MAX_SYMBOLS + 2)) as usize
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Graph(&'static [[u8; 8]]);
+pub struct Graph {
+    /// The letters in order, and then the marks.
+    symbols: Vec<char>,
+    letters: usize,
+    edges: &'static [[u8; 8]],
+}
 
 impl Graph {
     pub fn new(bytes: &'static [u8]) -> Self {
-        Self(bytes.as_chunks().0)
+        let numbers = bytes.as_chunks().0;
+        let number = |index: usize| u64::from_le_bytes(numbers[index]) as usize;
+        let (letters, marks) = (number(0), number(1));
+        let first_edge = 2 + letters + marks;
+        let symbols = (2..first_edge).filter_map(|at| char::from_u32(number(at) as u32)).collect();
+        Self { symbols, letters, edges: &numbers[first_edge..] }
     }
 
-    fn edge(self, index: usize) -> Edge {
-        Edge(u64::from_le_bytes(self.0[index]))
+    fn edge(&self, index: usize) -> Edge {
+        Edge(u64::from_le_bytes(self.edges[index]))
     }
 
-    fn follow(self, edge: Edge, bit: u32) -> Edge {
-        self.edge((edge.0 >> 32) as usize + (edge.letters() & (bit - 1)).count_ones() as usize)
+    fn root(&self) -> Edge {
+        self.edge(self.edges.len() - 1)
     }
 
-    /// Looks up a word in plain spelling, with one read for each letter.
-    pub fn standing(self, word: &str) -> Option<Standing> {
-        let step = |edge: Edge, letter: u8| {
-            let bit = letter.is_ascii_lowercase().then(|| 1 << (letter - b'a'))?;
-            (edge.letters() & bit != 0).then(|| self.follow(edge, bit))
-        };
-        word.bytes().try_fold(self.edge(0), step)?.standing()
+    fn follow(&self, edge: Edge, bit: u64) -> Edge {
+        self.edge(edge.start() + (edge.symbols() & (bit - 1)).count_ones() as usize)
     }
 
-    /// Calls `found` with each word that a rack spells, in alphabetical order. `?` is a blank
-    /// tile; anything else but a to z is ignored.
-    pub fn spell(self, rack: &str, found: impl FnMut(&str, Standing)) {
-        let mut walk =
-            Walk { graph: self, counts: [0; 32], word: String::with_capacity(32), found };
-        let mut held = 0;
-        for letter in rack.bytes().filter(u8::is_ascii_lowercase) {
-            walk.counts[usize::from(letter - b'a')] += 1;
-            held |= 1 << (letter - b'a');
+    fn symbol_of(&self, letter: char) -> Option<usize> {
+        self.symbols[..self.letters].binary_search(&letter).ok()
+    }
+
+    fn marks(&self) -> &[char] {
+        &self.symbols[self.letters..]
+    }
+
+    pub fn has_letter(&self, letter: char) -> bool {
+        self.symbol_of(letter).is_some()
+    }
+
+    /// The best standing among the words with this plain spelling.
+    pub fn standing(&self, plain: &str) -> Option<Standing> {
+        self.spellings(plain).first().map(|(_, standing)| *standing)
+    }
+
+    /// The words with this plain spelling, the most familiar first.
+    pub fn spellings(&self, plain: &str) -> Vec<(String, Standing)> {
+        let mut words = Vec::new();
+        self.find(self.root(), plain, &mut String::new(), &mut words);
+        words.sort_by_key(|(_, standing)| Reverse(*standing));
+        words
+    }
+
+    fn find(&self, edge: Edge, rest: &str, path: &mut String, words: &mut Vec<(String, Standing)>) {
+        if let Some(standing) = edge.standing().filter(|_| rest.is_empty()) {
+            words.push((true_spelling(path, self.marks()), standing));
         }
-        walk.from(self.edge(0), held, rack.matches('?').count());
+        let letter = rest.chars().next().and_then(|letter| self.symbol_of(letter));
+        for symbol in letter.into_iter().chain(self.letters..self.symbols.len()) {
+            if edge.symbols() & 1 << symbol != 0 {
+                let rest = rest.strip_prefix(self.symbols[symbol]).unwrap_or(rest);
+                path.push(self.symbols[symbol]);
+                self.find(self.follow(edge, 1 << symbol), rest, path, words);
+                path.pop();
+            }
+        }
+    }
+
+    /// Calls `found` with the path of each word that a rack in plain spelling spells. `?` is a
+    /// blank tile, and anything else that is no letter of the language is ignored.
+    pub fn spell(&self, rack: &str, found: impl FnMut(&str, Standing)) {
+        let mut walk =
+            Walk { graph: self, counts: [0; 64], path: String::with_capacity(32), found };
+        let mut held = 0;
+        for letter in rack.chars().filter_map(|letter| self.symbol_of(letter)) {
+            walk.counts[letter] += 1;
+            held |= 1 << letter;
+        }
+        for mark in self.letters..self.symbols.len() {
+            walk.counts[mark] = u32::MAX;
+            held |= 1 << mark;
+        }
+        walk.from(self.root(), held, rack.matches('?').count());
     }
 
     /// The words of at least `shortest` letters and at least this standing that a rack spells,
     /// longest first and then alphabetical.
-    pub fn anagrams(self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
+    pub fn anagrams(&self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
         let mut words = self.spelled(rack, shortest, least);
-        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        words
+        words.sort_by_key(|(length, _)| Reverse(*length));
+        words.into_iter().map(|(_, word)| word).collect()
     }
 
     /// Every word of at least this standing, in alphabetical order.
-    pub fn all(self, least: Standing) -> Vec<String> {
-        self.spelled(&"?".repeat(64), 1, least)
+    pub fn all(&self, least: Standing) -> Vec<String> {
+        self.spelled(&"?".repeat(64), 1, least).into_iter().map(|(_, word)| word).collect()
     }
 
-    fn spelled(self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
+    /// Words with their lengths in plain spelling, in alphabetical order.
+    fn spelled(&self, rack: &str, shortest: usize, least: Standing) -> Vec<(usize, String)> {
         let mut words = Vec::new();
-        self.spell(rack, |word, standing| {
-            if word.len() >= shortest && standing >= least {
-                words.push(word.to_owned());
+        self.spell(rack, |path, standing| {
+            let length = path.chars().filter(|symbol| !self.marks().contains(symbol)).count();
+            if length >= shortest && standing >= least {
+                words.push((length, true_spelling(path, self.marks())));
             }
         });
+        if !self.marks().is_empty() {
+            words.sort_by_cached_key(|(_, word)| Accents::Loose.spelling(word));
+        }
         words
     }
 }
 
-struct Walk<F> {
-    graph: Graph,
-    counts: [u32; 32],
-    word: String,
+pub(super) fn true_spelling(path: &str, marks: &[char]) -> String {
+    if !path.contains(marks) {
+        return path.into();
+    }
+    let mut word = String::new();
+    for symbol in path.trim_start_matches(CAPITAL).chars() {
+        if marks.contains(&symbol) {
+            // A mark such as `ß` takes the place of the letters that stand for it.
+            word.truncate(word.len() - Accents::Loose.spelling(&symbol.to_string()).len());
+        }
+        word.push(symbol);
+    }
+    let word: String = word.nfc().collect();
+    if path.starts_with(CAPITAL) { crate::text::capitalised(&word) } else { word }
+}
+
+struct Walk<'a, F> {
+    graph: &'a Graph,
+    counts: [u32; 64],
+    path: String,
     found: F,
 }
 
-impl<F: FnMut(&str, Standing)> Walk<F> {
-    fn from(&mut self, edge: Edge, held: u32, blanks: usize) {
-        let mut open = edge.letters() & if blanks > 0 { ALPHABET } else { held };
+impl<F: FnMut(&str, Standing)> Walk<'_, F> {
+    fn from(&mut self, edge: Edge, held: u64, blanks: usize) {
+        let mut open = if blanks > 0 { edge.symbols() } else { edge.symbols() & held };
         while open != 0 {
-            let letter = open.trailing_zeros() as usize;
-            let bit = 1 << letter;
+            let symbol = open.trailing_zeros() as usize;
+            let bit = 1 << symbol;
             open ^= bit;
             let next = self.graph.follow(edge, bit);
             // A blank is spent only where the letter is missing, so each word is met once.
             let real = u32::from(held & bit != 0);
             let blanks = blanks - (1 - real as usize);
-            let held = if self.counts[letter] == 1 { held ^ bit } else { held };
-            let goes_on = blanks > 0 || next.letters() & held != 0;
+            let held = if self.counts[symbol] == 1 { held ^ bit } else { held };
+            let goes_on = blanks > 0 || next.symbols() & held != 0;
             if !goes_on && next.standing().is_none() {
                 continue;
             }
-            self.word.push((b'a' + letter as u8).into());
+            self.path.push(self.graph.symbols[symbol]);
             if let Some(standing) = next.standing() {
-                (self.found)(&self.word, standing);
+                (self.found)(&self.path, standing);
             }
             if goes_on {
-                self.counts[letter] -= real;
+                self.counts[symbol] -= real;
                 self.from(next, held, blanks);
-                self.counts[letter] += real;
+                self.counts[symbol] += real;
             }
-            self.word.pop();
+            self.path.pop();
         }
     }
 }

@@ -6,15 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::graph::Graph;
-use super::{letters, look_up, mask_definition};
-
-/// The code of each language under `data/`.
-const CODES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/codes.rs"));
-
-/// Gives the bytes of a file, by its language's code and its name without the extension.
-type Loader = fn(&str, &str) -> &'static [u8];
-
-static LOADER: OnceLock<Loader> = OnceLock::new();
+use super::{LetterRules, letters, look_up, mask_definition};
+use crate::{resources, text};
 
 /// How hard a Hangman word or a Scramble rack is.
 #[derive(
@@ -39,6 +32,12 @@ pub enum Difficulty {
     Hard,
 }
 
+/// A language has no built-in words.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", t!("language-has-no-words",
+    language = self.0.as_str(), codes = resources::word_languages().join(", ")))]
+pub struct NoWords(String);
+
 /// The files that a language is made of.
 #[derive(Clone, Copy, EnumCount, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -52,8 +51,7 @@ pub(super) enum File {
     FirstMeanings,
     Meanings,
     Categories,
-    Barred,
-    Unlisted,
+    Blocked,
     DailyHangman,
     DailyScramble,
 }
@@ -62,6 +60,7 @@ pub(super) enum File {
 pub struct Language {
     code: &'static str,
     files: [OnceLock<&'static [u8]>; File::COUNT],
+    graph: OnceLock<Graph>,
     familiar: OnceLock<Vec<&'static str>>,
 }
 
@@ -76,25 +75,15 @@ impl Difficulty {
 }
 
 impl Language {
-    /// The code, name and bytes of every file. A browser is not given them as part of the program.
-    pub fn built_in_files() -> &'static [(&'static str, &'static str, &'static [u8])] {
-        #[cfg(not(target_family = "wasm"))]
-        static FILES: &[(&str, &str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-        #[cfg(target_family = "wasm")]
-        static FILES: &[(&str, &str, &[u8])] = &[];
-        FILES
-    }
-
-    /// Takes the files from somewhere else. Only the first call counts.
-    pub fn load_with(loader: Loader) {
-        LOADER.get_or_init(|| loader);
-    }
-
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
-            let language =
-                |&code| Language { code, files: Default::default(), familiar: OnceLock::new() };
-            CODES.iter().map(language).collect()
+            let language = |&code| Language {
+                code,
+                files: Default::default(),
+                graph: OnceLock::new(),
+                familiar: OnceLock::new(),
+            };
+            resources::word_languages().iter().map(language).collect()
         });
         &ALL
     }
@@ -105,6 +94,11 @@ impl Language {
         Self::all().iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 
+    /// The same, for a job that cannot be done without its words.
+    pub fn built_in(tag: &str) -> Result<&'static Self, NoWords> {
+        Self::named(tag).ok_or_else(|| NoWords(tag.into()))
+    }
+
     pub fn english() -> &'static Self {
         Self::named("en").expect("English is built in")
     }
@@ -113,9 +107,12 @@ impl Language {
         self.code
     }
 
+    pub fn letters(&self) -> LetterRules {
+        LetterRules::of(self.code)
+    }
+
     pub(super) fn bytes(&self, file: File) -> &'static [u8] {
-        let load = LOADER.get().copied().unwrap_or(built_in_file);
-        self.files[file as usize].get_or_init(|| load(self.code, file.into()))
+        self.files[file as usize].get_or_init(|| resources::file(self.code, file.into()))
     }
 
     pub(super) fn text(&self, file: File) -> &'static str {
@@ -123,8 +120,18 @@ impl Language {
     }
 
     /// Every accepted word.
-    pub fn graph(&self) -> Graph {
-        Graph::new(self.bytes(File::Graph))
+    pub fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| Graph::new(self.bytes(File::Graph)))
+    }
+
+    /// The accepted word that some typing is under a round's rules, in its own spelling.
+    pub fn word_for(&self, typed: &str, rules: &LetterRules) -> Option<String> {
+        let readings = self.letters().readings(typed);
+        let words = readings.iter().flat_map(|plain| self.graph().spellings(plain));
+        let words = words.map(|(word, _)| word).filter(|word| rules.matches(typed, word));
+        // Whoever types an accent or a capital means it.
+        let is_marked = typed != readings[0];
+        words.min_by_key(|word| is_marked && word != typed)
     }
 
     /// The words that can be goals, one a line.
@@ -162,9 +169,10 @@ impl Language {
         nth_in_cycle(self.text(File::DailyHangman), day)
     }
 
-    /// The word whose letters are a day's rack.
+    /// A day's rack, in the order that it is shown in.
     pub fn daily_rack(&self, day: usize) -> &'static str {
-        nth_in_cycle(self.text(File::DailyScramble), day)
+        let line = nth_in_cycle(self.text(File::DailyScramble), day);
+        line.split_once('\t').map_or(line, |(_word, rack)| rack)
     }
 
     /// What a word means. An inflection gives its base form and the meaning of that.
@@ -184,15 +192,13 @@ impl Language {
 
     /// Only case is ignored: "no table" is not notable, and "rosé" is not a rose.
     fn entry(&self, word: &str) -> Option<&'static str> {
-        let word = letters::lower(word.trim());
-        let in_file = |file| look_up(self.bytes(file), &word);
-        in_file(File::FirstMeanings).or_else(|| in_file(File::Meanings))
+        let lower = letters::lower(word.trim());
+        let spellings = [word, &lower, &text::capitalised(&lower)];
+        let in_file = |file, word| look_up(self.bytes(file), word);
+        let entry =
+            |word| in_file(File::FirstMeanings, word).or_else(|| in_file(File::Meanings, word));
+        spellings.into_iter().find_map(entry)
     }
-}
-
-fn built_in_file(code: &str, name: &str) -> &'static [u8] {
-    let file = Language::built_in_files().iter().find(|file| (file.0, file.1) == (code, name));
-    file.map_or(&[], |file| file.2)
 }
 
 fn tier_file(difficulty: Difficulty) -> File {

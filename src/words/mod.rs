@@ -1,16 +1,27 @@
 //! Letters, the built-in languages, and dictionaries that users bring.
 
+mod alphabet;
 mod blocked;
+mod compile;
 pub mod dict;
 pub mod graph;
+mod keyboard;
 mod language;
 pub mod letters;
 mod mask;
 pub mod nicknames;
+mod rules;
 
-pub use language::{Difficulty, Language};
-pub use letters::{Accents, LetterRules};
+pub use compile::compile;
+pub use language::{Difficulty, Language, NoWords};
+pub use letters::Accents;
 pub use mask::{mask_definition, mask_hint};
+pub use rules::LetterRules;
+
+/// What a language calls itself, or else its tag.
+pub fn language_name(tag: &str) -> &str {
+    Some(alphabet::Alphabet::of_language(tag).name).filter(|name| !name.is_empty()).unwrap_or(tag)
+}
 
 /// Finds the line of a sorted table whose first field is `key`, and gives what follows its tab.
 fn look_up<'a>(table: &'a (impl AsRef<[u8]> + ?Sized), key: &str) -> Option<&'a str> {

@@ -35,8 +35,15 @@ pub fn is_rude(name: &str) -> bool {
     // Nobody needs to disguise a real name.
     let was_disguised = |word: &String| has(COARSE, word) && !typed.contains(word);
     has_hate_number
+        || name.split(|c: char| !c.is_alphabetic()).any(is_barred_elsewhere)
         || is_rude_phrase(&typed)
         || undisguised.iter().any(|words| is_rude_phrase(words) || words.iter().any(was_disguised))
+}
+
+/// The other languages have no lists of real names, so only their barred words count, and whole.
+fn is_barred_elsewhere(word: &str) -> bool {
+    let bars = |language: &Language| language.bars(&language.letters().spelling(word));
+    Language::all().iter().any(bars) && !is_innocent(&Accents::Loose.spelling(word))
 }
 
 fn is_rude_phrase(words: &[String]) -> bool {

@@ -7,9 +7,9 @@ use std::io::Read;
 use wasm_bindgen::prelude::*;
 
 use crate::pages::{self, Reply, Response, Standalone, Upload, Visit};
-use crate::session::{Player, backup};
+use crate::resources;
+use crate::session::{Languages, Player, backup};
 use crate::store::Store;
-use crate::words::Language;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,6 +22,8 @@ extern "C" {
 pub struct Parlour {
     host: Standalone,
     store: Store,
+    /// The browser's languages, which hold until the player chooses.
+    preferred: Languages,
     uploads: Vec<Upload>,
     /// It is framed only when it is known whether its changes were saved.
     reply: Option<Reply>,
@@ -43,9 +45,14 @@ pub struct Answer {
 
 #[wasm_bindgen]
 impl Parlour {
+    /// `languages` are the browser's, parted by commas. The single file has no `address`, and only
+    /// English words.
     #[wasm_bindgen(constructor)]
-    pub fn new(address: Option<String>) -> Self {
-        Language::load_with(|code, name| {
+    pub fn new(address: Option<String>, languages: &str) -> Self {
+        if address.is_none() {
+            resources::offer_words_in(vec!["en"]);
+        }
+        resources::load_with(|code, name| {
             let mut bytes = Vec::new();
             let packed = packed_file(&format!("{code}-{name}"));
             flate2::read::GzDecoder::new(&packed[..])
@@ -54,7 +61,9 @@ impl Parlour {
             bytes.leak()
         });
         vfs::register();
-        Self { host: Standalone { address }, store: vfs::open(), uploads: Vec::new(), reply: None }
+        let preferred = Languages::preferred(languages);
+        let host = Standalone { address, languages: preferred.clone() };
+        Self { host, preferred, store: vfs::open(), uploads: Vec::new(), reply: None }
     }
 
     /// For when another tab has changed the pages of the store, and may have upgraded it.
@@ -69,19 +78,17 @@ impl Parlour {
 
     pub fn request(&mut self, is_post: bool, path: &str, form: &str) {
         let uploads = &std::mem::take(&mut self.uploads);
-        self.reply = Some(pages::route(&Visit {
-            is_post,
-            form,
-            uploads,
-            ..self.host.visit(&self.store, path)
-        }));
+        self.host.languages = self.preferred.clone().unless_chosen(&self.store, Player::LOCAL);
+        let visit = Visit { is_post, form, uploads, ..self.host.visit(&self.store, path) };
+        self.reply = Some(visit.languages.interface.speak(|| pages::route(&visit)));
     }
 
     /// The answer to the last request.
     pub fn answer(&mut self, is_saved: bool) -> Answer {
         self.store.note_whether_kept(is_saved);
         let Some(reply) = self.reply.take() else { return Answer::default() };
-        match pages::finish(reply, &self.host.visit(&self.store, "")) {
+        let visit = self.host.visit(&self.store, "");
+        match visit.languages.interface.speak(|| pages::finish(reply, &visit)) {
             Response::Page(status, page) => {
                 let page = Some(Standalone::relink(&page));
                 Answer { ok: status == pages::Status::Ok, page, ..Answer::default() }

@@ -7,7 +7,7 @@ use crate::games::scramble::rack;
 use crate::kit::Tile;
 use crate::lists::{Entry, List};
 use crate::messages::Locale;
-use crate::words::{LetterRules, letters};
+use crate::words::letters;
 
 /// The worksheet's style sheet, which stands inside the page.
 pub const STYLE: &str = include_str!("worksheet.css");
@@ -66,6 +66,7 @@ pub fn sheets(
         return Err(TooLarge(puzzles));
     }
     let sheets: Vec<_> = (0..versions).map(|_| deal(list, rng)).collect();
+    let language = list.language.as_deref().unwrap_or_default();
     let version = |nth: usize| {
         html! {
             @if versions > 1 { small { " " (t!("worksheet-version", nth = (nth + 1))) } }
@@ -79,15 +80,15 @@ pub fn sheets(
                     h1 { (title) (version(nth)) }
                     p.name { (t!("worksheet-name")) span {} (t!("worksheet-date")) span {} }
                 }
-                (part(&t!("worksheet-unscramble"), 1, scrambled))
-                (part(&t!("worksheet-fill-in"), scrambled.len() + 1, gapped))
+                (part(&t!("worksheet-unscramble"), 1, scrambled, language))
+                (part(&t!("worksheet-fill-in"), scrambled.len() + 1, gapped, language))
             }
         }
         section.sheet.key {
             @for (nth, puzzles) in sheets.iter().enumerate() {
                 article {
                     h1 { (t!("worksheet-key", title = title)) (version(nth)) }
-                    ol { @for puzzle in puzzles { li { bdi { (puzzle.entry.word) } } } }
+                    ol { @for puzzle in puzzles { li { bdi lang=(language) { (puzzle.entry.word) } } } }
                 }
             }
         }
@@ -100,7 +101,7 @@ fn deal<'a>(list: &'a List, rng: &mut impl Rng) -> Vec<Puzzle<'a>> {
     entries.shuffle(rng);
     let mut to_scramble = entries.len().div_ceil(2);
     let mut puzzles = Vec::new();
-    let rules = LetterRules::default();
+    let rules = list.letters();
     for entry in entries {
         let word = entry.played();
         let given = letters::tiles(&entry.article).count();
@@ -124,18 +125,18 @@ fn deal<'a>(list: &'a List, rng: &mut impl Rng) -> Vec<Puzzle<'a>> {
     puzzles
 }
 
-fn part(heading: &str, first: usize, puzzles: &[Puzzle]) -> Markup {
+fn part(heading: &str, first: usize, puzzles: &[Puzzle], language: &str) -> Markup {
     html! {
         @if !puzzles.is_empty() {
             h2 { (heading) }
             ol.puzzles start=(first) {
                 @for Puzzle { entry, rack, tiles } in puzzles {
                     li {
-                        @if !rack.is_empty() { b.rack { (rack.join(" ")) } }
+                        @if !rack.is_empty() { b.rack lang=(language) dir="auto" { (rack.join(" ")) } }
                         @if let Some(hint) = entry.shown_hint() {
-                            bdi.hint { (hint) }
+                            bdi.hint lang="" { (hint) }
                         }
-                        div.answer dir="auto" {
+                        div.answer lang=(language) dir="auto" {
                             @for word in tiles.split(|tile| *tile == Tile::Space) {
                                 span.word {
                                     @for tile in word {

@@ -246,3 +246,21 @@ test("Back keeps what was pasted", async () => {
   await page.goBack();
   await page.waitForFunction(() => document.querySelector("#pasted")?.value === "lemur - it leaps");
 });
+
+test("the interface follows the browser until a language is chosen", async () => {
+  const page = await parlour.visit("/", { ...PHONE, locale: "de-AT" });
+  await page.getByRole("link", { name: "Sprache" }).click();
+  await page.getByRole("group", { name: "Oberfläche" }).getByText("Français").click({ force: true });
+  await page.locator("main form button").click();
+  await sees(page, "Le pendu");
+  await page.reload();
+  await sees(page, "Le pendu");
+  assert.equal(await page.locator("html").getAttribute("lang"), "fr");
+  await accessible(page);
+});
+
+test("a Hebrew keyboard runs from right to left", async () => {
+  const page = await parlour.visit(link("מים"), PHONE);
+  const left = async (key) => (await page.locator(`.key[value=${key}]`).boundingBox()).x;
+  assert.ok((await left("א")) > (await left("ב")));
+});

@@ -71,3 +71,16 @@ test("an update keeps a saved game, and a page that is still open", async () => 
   await site.stop();
   rmSync(folder, { recursive: true });
 });
+
+test("it loads only the languages in use, and keeps those for offline play", async () => {
+  const site = await startSite();
+  const page = await parlour.visit(site.base, { locale: "es-MX" });
+  await installed(page);
+  const loaded = new Set(site.served.map((path) => /\/([a-z]+)-[a-z-]+\.bin$/.exec(path)?.[1]));
+  assert.deepEqual([...loaded].filter(Boolean).sort(), ["en", "es"]);
+  assert.deepEqual(site.served.filter((path) => /\/en-(?!graph|blocked)/.test(path)), []);
+  await site.stop();
+  await page.reload();
+  await press(page, "Jugar El ahorcado");
+  await page.locator(".key[value=ñ]").waitFor();
+});

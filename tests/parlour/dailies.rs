@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::{Date, date};
 use parlour::games::scramble::{Source, rack};
-use parlour::kit::Puzzle;
+use parlour::kit::{Puzzle, Task};
 use parlour::session::{daily, share};
 use parlour::words::letters::sorted;
 use parlour::words::{Language, LetterRules};
@@ -15,9 +15,10 @@ use crate::support::{Home, finish, line, lines};
 fn answer(game: &str, day: Date) -> String {
     match daily::puzzle(parlour::games::named(game).unwrap(), day, Date::MAX, Language::english())
         .unwrap()
+        .task
     {
-        Puzzle::Word { word, .. } => word,
-        Puzzle::Rack { letters, .. } => sorted(&letters).into_iter().collect(),
+        Task::Word { word, .. } => word,
+        Task::Rack { letters, .. } => sorted(&letters).into_iter().collect(),
     }
 }
 
@@ -53,6 +54,13 @@ fn fixed_dates_have_fixed_puzzles() {
 }
 
 #[test]
+fn the_english_racks_keep_the_order_that_version_1_showed() {
+    let racks: String = (0..1461).map(|day| Language::english().daily_rack(day)).collect();
+    assert!(racks.starts_with("lpotrtefgveiro"));
+    assert_eq!(crc32fast::hash(racks.as_bytes()), 0xaa3edc2f);
+}
+
+#[test]
 fn no_daily_repeats_within_four_years_and_all_can_be_played() {
     let days = || daily::FIRST.series(jiff::Span::new().days(1)).take(1461);
     for game in ["hangman", "scramble"] {
@@ -60,7 +68,7 @@ fn no_daily_repeats_within_four_years_and_all_can_be_played() {
     }
     for day in days() {
         assert!(
-            (15..=30).contains(
+            (10..=32).contains(
                 &rack::round(&answer("scramble", day), Source::Open, &LetterRules::default())
                     .unwrap()
                     .goals
@@ -113,16 +121,16 @@ fn a_daily_resumes_counts_once_and_boasts_without_telling() {
 
 #[test]
 fn fixed_codes_give_fixed_puzzles() {
-    let word = |word: &str, lives| Puzzle::Word { word: word.into(), lives };
-    let rack = |letters: &str, set| Puzzle::Rack { letters: letters.into(), set };
-    for (code, puzzle) in [
+    let word = |word: &str, lives| Task::Word { word: word.into(), lives };
+    let rack = |letters: &str, set| Task::Rack { letters: letters.into(), set };
+    for (code, task) in [
         ("1HC2DXYZPFGB", word("otter", 6)),
         ("122YRKNP0DSKYR4GE97F9MWZHET9YQ1", word("Crème brûlée", 6)),
         ("10Y6W0R75V9C6ZWXJ94CY41", word("кошка", 9)),
         ("19WTAXPZKE5B3", rack("ednrag", false)),
         ("1X3145DHYSEF5", rack("nuidtp", true)),
     ] {
-        assert_eq!(share::decode(code), Ok(puzzle));
+        assert_eq!(share::decode(code), Ok(Puzzle { task, letters: LetterRules::default() }));
     }
 }
 

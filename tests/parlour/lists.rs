@@ -276,7 +276,7 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
     let page = std::fs::read_to_string(home.path("page.html")).unwrap();
     let (sheets, key) = page.split_once("sheet key").unwrap();
     assert_eq!(
-        (sheets.matches("class=\"name\"").count(), key.matches("<bdi>otter</bdi>").count()),
+        (sheets.matches("class=\"name\"").count(), key.matches(">otter</bdi>").count()),
         (3, 3)
     );
     assert!(
@@ -291,5 +291,34 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
     std::fs::hard_link(home.path("week_3.tsv"), home.path("same")).unwrap();
     for output in ["week_3.tsv", "./same"] {
         home.fails(&format!("worksheet week_3.tsv --output {output}"), "overwrite its own list");
+    }
+}
+
+#[test]
+fn hints_under_their_words_and_text_around_a_list_are_understood() {
+    let pairs = "shop sklep,bakery piekarnia,bread chleb,milk mleko,cheese ser,egg jajko,apple jabłko,water woda";
+    let pairs: Vec<_> = pairs.split(',').filter_map(|pair| pair.split_once(' ')).collect();
+    let each = |line: fn(&str, &str) -> String| {
+        pairs.iter().map(|(word, hint)| line(word, hint)).collect::<String>()
+    };
+    let table = each(|word, hint| format!("| `{word}` | {hint} |\n"));
+    let files = [
+        (each(|word, hint| format!("{word}\n{hint}\n")), 1),
+        (format!("# Shopping\n{}", each(|word, hint| format!("## {word}\n\n{hint}\n"))), 1),
+        (format!("- [[Lesson]]\n\n| English | Polski |\n|---|---|\n{table}\nGood luck!\n"), 0),
+        (format!("Vocabulary\n{}", each(|word, hint| format!("{word}:{hint}\n"))), 0),
+        (format!("Word,English,Hint\n{}", each(|word, hint| format!("{word},{hint},\n"))), 0),
+    ];
+    for (file, doubts) in files {
+        let list = List::parse(file.as_bytes(), &Choices::default(), false).unwrap();
+        let read = list
+            .entries
+            .iter()
+            .map(|entry| (entry.played(), entry.hint.as_deref().unwrap_or_default()));
+        assert_eq!(
+            (read.collect::<Vec<_>>(), list.remarks.doubts.len()),
+            (pairs.clone(), doubts),
+            "{file}"
+        );
     }
 }

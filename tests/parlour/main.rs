@@ -6,7 +6,9 @@ mod dailies;
 mod editing;
 mod faults;
 mod hangman;
+mod languages;
 mod lessons;
+mod letters;
 mod lists;
 #[cfg(unix)]
 mod options;

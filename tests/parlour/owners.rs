@@ -109,7 +109,7 @@ fn the_owner_alone_lets_the_network_in_and_shuts_it_out() {
         sockets.contains(&format!(" {address}:{:04X} 00000000:0000 0A", server.port))
     };
     let (mut owner, mut guest) = (server.browser(), server.browser());
-    assert!(!guest.get("/").body.contains("/lan"));
+    assert!(!guest.get("/").body.contains("\"/lan\""));
     assert_eq!(guest.post("/lan", &[("open", "true")]).status, 403);
     owner.get(&server.owner_link).has("devices in");
     assert!(listens_on("0100007F") && !listens_on("00000000"));

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use parlour::art::{Lives, Picture};
 use parlour::games::{self, scramble};
-use parlour::kit::{Action, Mood, Part, Puzzle, Tool};
+use parlour::kit::{Action, Mood, Part, Puzzle, Task, Tool};
 use parlour::session::share;
-use parlour::words::{Accents, Language, letters};
+use parlour::words::{Accents, Language, LetterRules, letters};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -114,7 +114,7 @@ proptest! {
             let mut guesses = Vec::new();
             for part in session.view().parts {
                 if let Part::Keys(keys) = part {
-                    let is_needed = |key: &String| needed().any(|tile| accents.key(tile) == *key);
+                    let is_needed = |key: &String| needed().any(|tile| LetterRules::default().with(accents).key(tile) == *key);
                     guesses.extend(keys.into_iter().map(|(key, _)| key).filter(is_needed));
                 } else if let Part::Rack(mut rack) = part {
                     let take = |tile| {
@@ -132,8 +132,8 @@ proptest! {
     }
 
     #[test]
-    fn a_code_round_trips_in_any_script_and_a_typo_is_refused(word in "[a-z]{2,12}|\\PC{1,40}", lives in 1..=26_usize, at: usize, typo in "[0-9A-HJKMNP-TV-Z]") {
-        let puzzle = Puzzle::Word { word, lives };
+    fn a_code_round_trips_in_any_script_and_a_typo_is_refused(word in "[a-z]{2,12}|\\PC{1,40}", lives in 1..=26_usize, at: usize, typo in "[0-9A-HJKMNP-TV-Z]", language in "en|[a-z]{2,3}") {
+        let puzzle = Puzzle { task: Task::Word { word, lives }, letters: LetterRules::of(&language) };
         let code = share::encode(&puzzle);
         prop_assert_eq!(&share::decode(&format!(" “{}”.", code.to_lowercase())).unwrap(), &puzzle);
         prop_assert!(code.chars().all(|c| c.is_ascii_alphanumeric()));

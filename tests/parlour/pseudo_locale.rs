@@ -49,8 +49,7 @@ impl Allowed {
     fn new() -> Self {
         let commands = "parlour hint best review shuffle define undo skip quit http play serve lan";
         let samples = parlour::lists::SAMPLES.map(|(name, _)| name).join(" ");
-        let categories: Vec<_> = Language::english().categories().map(|(name, _)| name).collect();
-        Self(words(&format!("{commands} {samples} {}", categories.join(" "))).collect())
+        Self(words(&format!("{commands} {samples} English Deutsch")).collect())
     }
 
     /// Allows the words of the games so far, their meanings, and whatever else is in the store.
@@ -118,7 +117,7 @@ fn the_full_screen_has_no_english_left() {
         let first = typed.split(' ').next().unwrap();
         check_after(&command, &["\r", first, "\r", "\t", "?", "\r", "#", "\r"]);
     }
-    for key in "123456789ldpwkscu".matches(|_| true) {
+    for key in "123456789ldpwksicu".matches(|_| true) {
         check_after("", &[key, "?"]);
     }
 }
@@ -160,7 +159,7 @@ fn pages_have_no_english_left() {
         pages.push(room);
     }
     pages.extend(
-        ["/", "/games", "/stats", "/share", "/backup", "/rooms", "/nowhere"]
+        ["/", "/games", "/stats", "/new/language", "/share", "/backup", "/rooms", "/nowhere"]
             .map(|url| browser.get(url)),
     );
     allowed.add_games(&home);

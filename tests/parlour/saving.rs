@@ -231,6 +231,32 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_list_kept_in_version_1_keeps_its_entries() {
+    let files = [
+        ("Animals,Page,Deutsch\ndog,12,Hund\ncat,12,Katze\n", "Animals:Page dog:12 cat:12"),
+        ("Word,Sound,Meaning\nkite,kaɪt,a toy\n", "kite:a toy"),
+        ("kite\t[kaɪt]\ta toy\nlamp\t[læmp]\ta light\n", "kite:[kaɪt] lamp:[læmp]"),
+        (
+            "cat\nKatze\ndog\nHund\nhen\nHuhn\ncow\nKuh\n",
+            "cat: Katze: dog: Hund: hen: Huhn: cow: Kuh:",
+        ),
+    ];
+    for (file, entries) in files {
+        let home = Home::new();
+        home.write("data/parlour.db", std::fs::read(fixture("store-v1.db")).unwrap());
+        let add = "INSERT INTO lists VALUES ('local', 'old', 'Old', 1, 0, ?)";
+        rusqlite::Connection::open(home.db()).unwrap().execute(add, [file.as_bytes()]).unwrap();
+        let player = Player::in_terminal(Store::open(&home.db(), Duration::ZERO).unwrap(), None);
+        let list = player.lists().open("Old").unwrap().read(&Answers::default()).unwrap();
+        let read = list
+            .entries
+            .into_iter()
+            .map(|entry| entry.word + ":" + &entry.hint.unwrap_or_default());
+        assert_eq!(read.collect::<Vec<_>>().join(" "), entries);
+    }
+}
+
+#[test]
 fn a_version_1_export_is_imported_whole() {
     let home = Home::new();
     home.write("in.json", std::fs::read(fixture("statistics-v1.json")).unwrap());

@@ -22,11 +22,11 @@ fn the_worked_example() {
         ("duipt", Ok(Outcome::Wrong(word("duipt"))), 9, 10, second),
         ("pundit", goal("pundit", 50), 8, 60, third),
         ("punt", Ok(Outcome::AlreadyRight(word("punt"))), 8, 60, third),
-        ("tend", Err(Refusal::Lacks(word("e"))), 8, 60, third),
+        ("tend", Err(Refusal::Lacks(word("E"))), 8, 60, third),
         ("duipt", Ok(Outcome::AlreadyWrong(word("duipt"))), 8, 60, third),
         ("dunt", goal("dunt", 10), 7, 70, third),
     ];
-    let mut round = Scramble::new(set_file::parse(PUNDIT).unwrap());
+    let mut round = Scramble::new(set_file::parse(PUNDIT, &Default::default()).unwrap());
     for (guess, outcome, left, points, clues) in steps {
         assert_eq!(round.apply(&Move::Guess(guess.into())), outcome);
         let view = round.view();
@@ -99,7 +99,7 @@ fn every_built_in_set_plays_to_the_end() {
 #[test]
 fn a_set_file_reads_the_same_however_it_was_saved() {
     let read = |bytes: &[u8]| -> Setup {
-        set_file::parse(&parlour::text::decode(bytes).unwrap()).unwrap()
+        set_file::parse(&parlour::text::decode(bytes).unwrap(), &Default::default()).unwrap()
     };
     let clean = read(b"letter 50\ntree 15\n");
     assert_eq!(clean.rack.concat(), "eelrtt");
@@ -136,6 +136,6 @@ fn a_bad_set_or_rack_gets_a_sentence() {
     home.fails("scramble --set .", "folder");
     home.fails("scramble --set 10", "8, 9");
     home.fails("scramble --letters zzzzq", "no common word");
-    home.fails("scramble --letters r2d2x", "letters a to z");
+    home.fails("scramble --letters r2d2x", "letters of its language");
     home.fails("scramble --letters abcdefghijklmnopqrstu", "from 4 to 20");
 }

@@ -37,7 +37,7 @@ fn brute_force(words: &[&str], untried: &str, lives: usize) -> usize {
 
 /// Plays one word by asking for advice at each position.
 fn is_won(word: &str, words: &[&str]) -> bool {
-    let mut position = Position::blank(word.len());
+    let mut position = Position::blank(word.len(), &Default::default());
     while position.tiles.contains(&None) && position.wrong.len() < 6 {
         let letter = solver::advise_among(
             Language::english(),
@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn the_exact_search_equals_brute_force(words in prop::collection::btree_set("[a-g]{2}", 1..25), lives in 1..5_usize) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let advice = solver::advise_among(Language::english(), &words, &Position::blank(2), lives, Effort::Exact).unwrap();
+        let advice = solver::advise_among(Language::english(), &words, &Position::blank(2, &Default::default()), lives, Effort::Exact).unwrap();
         let lost = ((1.0 - advice.chance) * words.len() as f64).round() as usize;
         prop_assert_eq!(lost, brute_force(&words, "abcdefg", lives));
     }
@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn so_it_does_on_longer_words(words in prop::collection::btree_set("[a-f]{4}", 1..60), lives in 1..4_usize) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let advice = solver::advise_among(Language::english(), &words, &Position::blank(4), lives, Effort::Exact).unwrap();
+        let advice = solver::advise_among(Language::english(), &words, &Position::blank(4, &Default::default()), lives, Effort::Exact).unwrap();
         prop_assert_eq!(((1.0 - advice.chance) * words.len() as f64).round() as usize, brute_force(&words, "abcdef", lives));
     }
 }
@@ -127,5 +127,9 @@ fn following_the_coach_beats_the_evil_keeper() {
 #[test]
 fn the_keeper_looks_further_than_the_largest_family() {
     let words = ["abcd", "abdc", "acbd", "adcb", "bill", "fill", "hill"];
-    assert_eq!(solver::dodge(&words, 'a').unwrap().len(), 3, "the miss and two more beat the four");
+    assert_eq!(
+        solver::dodge(&words, 'a', &Default::default()).unwrap().len(),
+        3,
+        "the miss and two more beat the four"
+    );
 }

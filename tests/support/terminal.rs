@@ -40,7 +40,9 @@ impl Terminal {
         command.cwd(home.path(""));
         command.env("PARLOUR_HOME", home.path("data"));
         for (name, value) in
-            [("TERM", "xterm-256color"), ("COLORTERM", ""), ("NO_COLOR", "")].iter().chain(env)
+            [("TERM", "xterm-256color"), ("COLORTERM", ""), ("NO_COLOR", ""), ("LANGUAGE", "en")]
+                .iter()
+                .chain(env)
         {
             command.env(name, value);
         }

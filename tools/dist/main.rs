@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use parlour::art::Art;
-use parlour::words::Language;
+use parlour::resources;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -33,14 +33,16 @@ fn main() -> Result<()> {
         bindgen.remove_name_section(true).generate(BINDINGS)?;
         files.insert(build.into(), gzip(&fs::read(format!("{BINDINGS}/{build}_bg.wasm"))?)?);
     }
-    for (code, name, bytes) in Language::built_in_files() {
+    for (code, name, bytes) in resources::BUILT_IN {
         files.insert(format!("{code}-{name}"), gzip(bytes)?);
     }
     let worker = bundle("worker.js")?;
     let shell = Shell::new(bundle("site.js")?, bundle("too-old.js")?);
 
     write_site(Path::new("dist/site"), &shell, &worker, &files)?;
-    files.remove("starter");
+    files.retain(|name, _| {
+        name == "whole" || name.starts_with("en-") || name.ends_with("-catalogue")
+    });
     files.insert("worker".into(), worker.into_bytes());
     Ok(fs::write("dist/parlour.html", shell.single_file(&files))?)
 }

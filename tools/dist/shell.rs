@@ -3,7 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use parlour::art::Art;
+use parlour::messages::Locale;
 use parlour::pages::{self, Response, Standalone};
+use parlour::session::Languages;
 use parlour::store::Store;
 use sha2::{Digest, Sha256};
 
@@ -12,21 +14,35 @@ use super::{Files, PAPER};
 pub struct Shell {
     script: String,
     check: String,
+    /// One for each language of the interface, English first.
+    fronts: Vec<Front>,
+}
+
+struct Front {
+    locale: Locale,
     title: String,
     body: String,
 }
 
-impl Shell {
-    pub fn new(script: String, check: String) -> Self {
-        let (host, store) = (Standalone { address: None }, Store::in_memory());
-        let Response::Page(_, front) = pages::respond(&host.visit(&store, "/")) else {
+impl Front {
+    fn new(locale: Locale) -> Self {
+        let host = Standalone { address: None, languages: Languages::preferred(locale.code()) };
+        let store = Store::in_memory();
+        let Response::Page(_, front) = locale.speak(|| pages::respond(&host.visit(&store, "/")))
+        else {
             panic!("no front page")
         };
         let inside = |tag: &str| {
             let (_, rest) = front.split_once(&format!("<{tag}>")).expect("a whole page");
             Standalone::relink(rest.split(&format!("</{tag}>")).next().unwrap_or_default())
         };
-        Self { script, check, title: inside("title"), body: inside("body") }
+        Self { locale, title: inside("title"), body: inside("body") }
+    }
+}
+
+impl Shell {
+    pub fn new(script: String, check: String) -> Self {
+        Self { script, check, fronts: Locale::all().map(Front::new).collect() }
     }
 
     pub fn site(&self, folder: &str) -> String {
@@ -65,7 +81,7 @@ impl Shell {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content=(policy);
                     meta name="theme-color" content=(PAPER);
-                    title { (PreEscaped(&self.title)) }
+                    title { (PreEscaped(&self.fronts[0].title)) }
                     link rel="icon" href=(pages::art_url(Art::die(5)));
                     (head)
                     @for (nth, (name, style)) in pages::STYLES.into_iter().enumerate() {
@@ -75,7 +91,10 @@ impl Shell {
                 }
                 body {
                     (pages::cannot_run())
-                    (PreEscaped(&self.body))
+                    (PreEscaped(&self.fronts[0].body))
+                    @for Front { locale, title, body } in &self.fronts[1..] {
+                        template lang=(locale.code()) title=(PreEscaped(title)) { (PreEscaped(body)) }
+                    }
                     script { (PreEscaped(&self.check)) }
                     script { (PreEscaped(&self.script)) }
                 }

@@ -1,105 +1,149 @@
-//! Rebuilds `data/en/words/` from the source packages and `data/en/labels/`.
+//! Rebuilds each language's `words/` from the source packages and its `labels/`.
 //!
 //! `docs/words.md` says how to fetch the sources. The output depends on nothing else.
 
-mod sources;
+mod calendars;
+mod english;
+mod folder;
+mod hunspell;
+mod tiers;
 mod wordnet;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use parlour::solver::greedy_misses;
+use anyhow::{Context, Result, ensure};
+use parlour::words::graph::Standing;
+use parlour::words::{LetterRules, compile, letters};
 
-use sources::{Sources, read};
-use wordnet::WordNet;
+use english::English;
+use folder::{Folder, read};
 
 type Words = BTreeSet<String>;
+/// A text, or `>base` for an inflection.
+type Meanings = BTreeMap<String, String>;
 
 fn main() -> Result<()> {
-    let dir = std::env::args_os().nth(1);
-    let dir = dir.context("usage: cargo run --release --example words -- SOURCES_DIR")?;
-    let sources = Sources::load(Path::new(&dir))?;
-    let wordnet = WordNet::load(&Path::new(&dir).join("usr/share/wordnet"))?;
-
-    let barred = label("barred")?;
-    let blocked = &barred | &label("unlisted")?;
-    let accepted = &(&sources.words | &label("extra")?) - &barred;
-    let listed = &accepted - &blocked;
-
-    // Hangman draws only from the labels, so no word reaches a player unread.
-    let young = label("hangman-young")?;
-    let hangman = &young | &label("hangman-older")?;
-
-    let mut common = &hangman | &label("familiar")?;
-    common.extend(listed.iter().filter(|w| sources.is_common(w)).cloned());
-    let common = &common - &label("unfit")?;
-    if let Some(word) = common.difference(&listed).next() {
-        bail!("{word} is labelled as a word to ask for, but is blocked or not accepted");
+    let sources = std::env::args_os().nth(1);
+    let sources = sources.context("usage: cargo run --release --example words -- SOURCES_DIR")?;
+    let folders = Folder::all()?;
+    for folder in &folders {
+        println!("{}", folder.code);
+        rebuild(folder, Path::new(&sources)).with_context(|| format!("in data/{}", folder.code))?;
     }
-
-    let meanings = wordnet.meanings(&listed, &blocked, &hangman, &overrides()?);
-    for word in &hangman {
-        let defined = meanings.get(word).is_some_and(|m| !m.starts_with('>'));
-        ensure!(defined, "the Hangman word {word} needs a meaning");
-    }
-
-    write("accepted.txt", &accepted)?;
-    write("common.txt", &common)?;
-    let lines = meanings.iter().map(|(word, text)| format!("{word}\t{text}"));
-    write("meanings.tsv", lines)?;
-    write_tiers(&hangman, &young, &sources)
+    calendars::write(&folders)
 }
 
-/// Sorts the Hangman words by familiarity and by what each costs the greedy guesser.
-fn write_tiers(hangman: &Words, young: &Words, sources: &Sources) -> Result<()> {
-    let words: Vec<&str> = hangman.iter().map(String::as_str).collect();
-    // Mirroring the alphabet reverses the guesser's ties: no word should be easy by luck.
-    let mirror = |word: &&str| word.bytes().map(|b| (b'z' - b + b'a') as char).collect();
-    let mirrored: Vec<String> = words.iter().map(mirror).collect();
-    let unlucky = greedy_misses(&mirrored.iter().map(String::as_str).collect::<Vec<_>>());
+fn rebuild(folder: &Folder, sources: &Path) -> Result<()> {
+    let rules = &LetterRules::of(folder.code);
+    let english = (folder.code == "en").then(|| English::load(sources)).transpose()?;
+    // Hangman draws only from the labels, so no word reaches a player unread.
+    let young = folder.label("hangman-young")?;
+    let hangman = &young | &folder.label("hangman-older")?;
+    let mut common = &hangman | &folder.label("familiar")?;
 
-    let mut tiers: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for ((word, misses), unlucky) in words.iter().zip(greedy_misses(&words)).zip(unlucky) {
-        let young = young.contains(*word);
-        let tier = match misses {
-            0..=2 if young && word.len() <= 8 && unlucky <= 3 => "easy",
-            0..=4 if young => "medium",
-            0..=2 if sources.is_everyday(word) => "medium",
-            _ => "hard",
-        };
-        tiers.entry(tier).or_default().push((word, misses));
+    let mut accepted = match &english {
+        Some(english) => english.words.clone(),
+        None => source_words(&sources.join(folder.code))?,
+    };
+    accepted.extend(&folder.label("extra")? | &common);
+    let blocked = block_list(folder, &accepted, rules)?;
+    let level = |word: &str| blocked.get(&rules.spelling(word)).copied();
+    accepted.retain(|word| level(word) != Some("barred"));
+    let listed: Words = accepted.iter().filter(|word| level(word).is_none()).cloned().collect();
+    if let Some(word) = common.difference(&listed).next() {
+        anyhow::bail!("{word} is labelled as a word to ask for, but is blocked");
     }
-    for (tier, rated) in tiers {
-        write(&format!("{tier}.txt"), rated.iter().map(|(word, _)| word))?;
-        let size = rated.len() as f64;
-        let mean = rated.iter().map(|(_, misses)| misses).sum::<usize>() as f64 / size;
-        let won = rated.iter().filter(|(_, misses)| *misses < 6).count() as f64 / size;
-        println!("    {mean:.2} mean misses, {:.1}% won", 100.0 * won);
+
+    let mut meanings = folder.meanings()?;
+    if let Some(english) = &english {
+        common.extend(listed.iter().filter(|word| english.is_common(word)).cloned());
+        let blocked = blocked.keys().cloned().collect();
+        meanings = english.wordnet.meanings(&listed, &blocked, &hangman, &meanings);
+    }
+    let common = &(&common - &folder.label("unfit")?) - &folder.spare_twins()?;
+    check(&common, &hangman, &meanings, rules)?;
+
+    let standing = |word: &String| match (listed.contains(word), common.contains(word)) {
+        (false, _) => Standing::Unlisted,
+        (true, false) => Standing::Listed,
+        (true, true) => Standing::Common,
+    };
+    let words: Vec<_> = accepted.iter().map(|word| (word.as_str(), standing(word))).collect();
+    println!("  accepted: {} words", words.len());
+    folder.write("graph.bin", &compile(&words, rules))?;
+    folder.write_lines(
+        "blocked.tsv",
+        blocked.iter().map(|(word, level)| format!("{word}\t{level}")),
+    )?;
+    folder.write_lines("common.txt", &common)?;
+    folder.write("categories.txt", folder.text("categories.txt")?.as_bytes())?;
+    write_meanings(folder, &meanings, &hangman)?;
+    let is_everyday = |word: &str| english.as_ref().map(|english| english.is_everyday(word));
+    tiers::write(folder, &hangman, &young, is_everyday, rules)
+}
+
+/// The words of a Hunspell dictionary, or else of a plain list, without single letters.
+fn source_words(source: &Path) -> Result<Words> {
+    let mut words = if source.join("index.dic").exists() {
+        hunspell::words(source)?
+    } else {
+        read(source.join("words.txt"))?.lines().map(String::from).collect()
+    };
+    words.retain(|word| word.chars().count() > 1 && letters::tiles(word).all(letters::is_letter));
+    Ok(words)
+}
+
+/// The level of each blocked word, by its plain spelling. Children everywhere know the barred
+/// English words, so those are barred too unless the language has them.
+fn block_list(
+    folder: &Folder,
+    accepted: &Words,
+    rules: &LetterRules,
+) -> Result<BTreeMap<String, &'static str>> {
+    let own: Words = accepted.iter().map(|word| rules.spelling(word)).collect();
+    let borrowed = &Folder { code: "en" }.label("barred")? - &own;
+    let mut blocked = BTreeMap::new();
+    for (level, words) in [
+        ("barred", borrowed),
+        ("unlisted", folder.label("unlisted")?),
+        ("barred", folder.label("barred")?),
+    ] {
+        for plain in words.iter().map(|word| rules.spelling(word)) {
+            let typed = rules.typed_without_own_keys(&plain);
+            if !own.contains(&typed) {
+                blocked.insert(typed, level);
+            }
+            blocked.insert(plain, level);
+        }
+    }
+    Ok(blocked)
+}
+
+fn check(common: &Words, hangman: &Words, meanings: &Meanings, rules: &LetterRules) -> Result<()> {
+    let has_own = |word: &str| meanings.get(word).is_some_and(|text| !text.starts_with('>'));
+    let has_any = |word: &str| {
+        meanings.get(word).is_some_and(|text| text.strip_prefix('>').is_none_or(has_own))
+    };
+    let unexplained = hangman.iter().filter(|word| !has_own(word));
+    let unexplained: Vec<_> =
+        unexplained.chain(common.iter().filter(|word| !has_any(word))).collect();
+    ensure!(unexplained.is_empty(), "these need meanings: {unexplained:?}");
+
+    let mut spellings = BTreeMap::new();
+    for word in common {
+        if let Some(other) = spellings.insert(rules.spelling(word), word) {
+            anyhow::bail!("{word} and {other} are typed alike, so only one can be a goal");
+        }
     }
     Ok(())
 }
 
-fn label(name: &str) -> Result<Words> {
-    let text = read(format!("data/en/labels/{name}.txt"))?;
-    Ok(text.lines().map(String::from).collect())
-}
-
-/// Meanings that replace WordNet's: a text, or `>base` for an inflection.
-fn overrides() -> Result<BTreeMap<String, String>> {
-    let text = read("data/en/labels/meanings.tsv")?;
-    let entry = |line: &str| {
-        let pair = line.split_once('\t');
-        let (word, meaning) = pair.with_context(|| format!("no tab in the meaning {line:?}"))?;
-        Ok((word.into(), meaning.into()))
-    };
-    text.lines().map(entry).collect()
-}
-
-fn write(name: &str, lines: impl IntoIterator<Item: ToString>) -> Result<()> {
-    let lines: Vec<String> = lines.into_iter().map(|l| l.to_string() + "\n").collect();
-    println!("{name}: {} lines", lines.len());
-    let path = format!("data/en/words/{name}");
-    fs::write(&path, lines.concat()).with_context(|| format!("cannot write {path}"))
+/// Those of the Hangman words stand apart, so that a first game needs no large file.
+fn write_meanings(folder: &Folder, meanings: &Meanings, hangman: &Words) -> Result<()> {
+    for (name, is_first) in [("first-meanings.tsv", true), ("meanings.tsv", false)] {
+        let half = meanings.iter().filter(|(word, _)| hangman.contains(*word) == is_first);
+        folder.write_lines(name, half.map(|(word, text)| format!("{word}\t{text}")))?;
+    }
+    Ok(())
 }

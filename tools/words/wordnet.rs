@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{Words, sources::read};
+use crate::{Words, folder::read};
 
 /// Each part of speech: its files' name, its digits in sense keys, and its regular endings.
 const PARTS: [(&str, &str, &str); 4] = [

@@ -3,8 +3,8 @@
 use super::round::{Hangman, Keeper, TurnKind};
 use super::{review, statistics};
 use crate::kit::view::reveal;
-use crate::kit::{Action, Mood, Part, Puzzle, Record, Round, Score, Tile, Tool, View};
-use crate::words::letters::capital;
+use crate::kit::{Action, Mood, Part, Puzzle, Record, Round, Score, Task, Tile, Tool, View};
+use crate::words::LetterRules;
 
 impl Round for Hangman {
     fn title(&self) -> String {
@@ -33,6 +33,8 @@ impl Round for Hangman {
                 t!("hangman-rules")
             },
             is_over,
+            letters: self.setup.letters.clone(),
+            has_list_hints: self.setup.keeper == Keeper::List,
             ..View::default()
         }
     }
@@ -52,7 +54,7 @@ impl Round for Hangman {
     }
 
     fn progress(&self) -> String {
-        progress(&self.tiles(), self.lives().left())
+        progress(&self.tiles(), self.lives().left(), &self.setup.letters)
     }
 
     fn is_slow(&self, action: &Action) -> bool {
@@ -87,7 +89,8 @@ impl Round for Hangman {
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        Some(Puzzle::Word { word: self.setup.word.clone(), lives: self.setup.lives })
+        let task = Task::Word { word: self.setup.word.clone(), lives: self.setup.lives };
+        Some(Puzzle { task, letters: self.setup.letters.clone() })
     }
 
     fn result_to_paste(&self) -> Option<(String, String)> {
@@ -113,6 +116,7 @@ impl Hangman {
         let setup = &self.setup;
         let mut parts = vec![Part::Picture { lives: self.lives(), won: None }];
         if let Some(category) = &setup.category {
+            let category = t!("hangman-category-name", id = category);
             parts.push(Part::Note(t!("hangman-in-category", category = category), Mood::Quiet));
         }
         if let Some(words) = setup.words_left {
@@ -120,17 +124,25 @@ impl Hangman {
             parts.push(Part::Note(owned_up, Mood::Bad));
         }
         let may_change = setup.hint.is_some() && setup.keeper != Keeper::List;
-        let keys = setup.letters.keyboard([setup.word.as_str()]);
         parts.extend([
             Part::Word { tiles: self.tiles(), answer: None },
             self.misses(),
             Part::Hint { text: self.shown_hint(), may_change },
             Part::Message,
-            Part::Keys(keys.into_iter().map(|key| (key.clone(), self.mark(&key))).collect()),
+            self.keyboard(),
             Part::Tools,
             Part::WholeWord,
         ]);
         parts
+    }
+
+    fn keyboard(&self) -> Part {
+        let mut keys = self.setup.letters.keyboard_for_secret(&self.setup.word);
+        if self.setup.keeper == Keeper::List {
+            // Its lesson has other keys, and takes their marks from these.
+            keys.extend(self.turns.iter().map(|turn| turn.guess.clone()));
+        }
+        Part::Keys(keys.into_iter().map(|key| (key.clone(), self.mark(&key))).collect())
     }
 
     fn ending(&self) -> Vec<Part> {
@@ -159,12 +171,12 @@ impl Hangman {
         let wrong = |kind| self.turns.iter().filter(move |turn| !turn.right && turn.kind == kind);
         Part::Misses {
             lives: self.lives(),
-            letters: wrong(TurnKind::Letter).map(|turn| capital(&turn.guess)).collect(),
+            letters: wrong(TurnKind::Letter).map(|turn| self.capital(&turn.guess)).collect(),
             words: wrong(TurnKind::Word).map(|turn| turn.guess.clone()).collect(),
         }
     }
 }
 
-pub fn progress(tiles: &[Tile], lives: usize) -> String {
-    t!("hangman-progress", word = Tile::spell_large(tiles), lives = lives)
+pub fn progress(tiles: &[Tile], lives: usize, rules: &LetterRules) -> String {
+    t!("hangman-progress", word = Tile::spell_large(tiles, rules), lives = lives)
 }

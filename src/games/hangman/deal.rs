@@ -54,8 +54,10 @@ pub fn two_player_round(answers: &Answers, letters: &LetterRules) -> Result<kit:
 
 pub fn evil(answers: &Answers, dealer: &mut Dealer) -> Result<kit::Setup, Refused> {
     let language = dealer.language();
-    let words = Position::blank(dealer.rng.random_range(EVIL_LENGTHS)).fitting(language.familiar());
-    let lives = answers.get("lives").map_or_else(|| solver::fair_lives(&words), Ok)?;
+    let words = Position::blank(dealer.rng.random_range(EVIL_LENGTHS), &dealer.letters)
+        .fitting(language.familiar());
+    let lives =
+        answers.get("lives").map_or_else(|| solver::fair_lives(&words, &dealer.letters), Ok)?;
     let word = keeper::plainest(&words, language, dealer.rng).expect("every length has words");
     let round = round(word, Keeper::Evil, answers, &dealer.letters);
     Ok(stored(&Setup { lives, hint: None, words_left: Some(words.len()), ..round }))
@@ -88,8 +90,8 @@ pub fn shared(
 
 /// A round on `word`, with the dictionary's meaning if it has one.
 fn round(word: &str, keeper: Keeper, answers: &Answers, letters: &LetterRules) -> Setup {
-    let language = letters.dictionary();
     let round = without_meaning(word, keeper, answers, letters);
+    let Some(language) = Language::named(letters.language()) else { return round };
     Setup { meaning: language.meaning(word), hint: language.hint(word), ..round }
 }
 

@@ -9,13 +9,9 @@ use crate::kit::view::reveal;
 use crate::kit::{Action, Mood, Part, Record, Round, Rules, Tile, Tool, View};
 use crate::solver::{self, Advice, Effort, Position};
 use crate::words::LetterRules;
-use crate::words::letters::capital;
 
 /// How long the player's word may be.
 pub const LENGTHS: std::ops::RangeInclusive<usize> = 2..=24;
-
-/// The order of the letters in English text, for a word that the computer does not know.
-const BY_FREQUENCY: &str = "etaoinshrdlcumwfgypbvkjxqz";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -87,7 +83,9 @@ impl Rules for Guesser {
             Move::Undo if self.given_up => return Err(Refusal::NothingToUndo),
             Move::Undo => {
                 let (question, _) = self.answered.pop().ok_or(Refusal::NothingToUndo)?;
-                return Ok(Outcome::TakenBack(self.asking.insert(question).letter));
+                let letter = self.capital(question.letter);
+                self.asking = Some(question);
+                return Ok(Outcome::TakenBack(letter));
             }
             Move::GiveUp => self.given_up = true,
         }
@@ -105,11 +103,11 @@ impl Rules for Guesser {
                 Ok(Advice { letter, candidates, leading, .. }) => {
                     Question { letter, candidates, leading }
                 }
-                Err(_) => {
-                    let letter =
-                        BY_FREQUENCY.chars().find(|&letter| !position.has_tried(letter))?;
-                    Question { letter, candidates: 0, leading: Vec::new() }
-                }
+                Err(_) => Question {
+                    letter: self.commonest_untried()?,
+                    candidates: 0,
+                    leading: Vec::new(),
+                },
             },
         ))
     }
@@ -129,6 +127,7 @@ impl Round for Guesser {
             }],
             rules: t!("guesser-rules"),
             is_over,
+            letters: self.setup.letters.clone(),
             ..View::default()
         };
         // While playing it is always on offer, so that its button does not come and go.
@@ -147,7 +146,10 @@ impl Round for Guesser {
                 Part::Tools,
                 Part::Message,
                 Part::Note(question.thoughts(), Mood::Hint),
-                Part::Headline(t!("guesser-question", letter = capital(&letter)), Mood::Plain),
+                Part::Headline(
+                    t!("guesser-question", letter = self.capital(question.letter)),
+                    Mood::Plain,
+                ),
             ]);
         }
         view
@@ -157,7 +159,7 @@ impl Round for Guesser {
         self.given_up
             || self.found().is_some()
             || self.lives().left() == 0
-            || self.answered.len() == BY_FREQUENCY.len()
+            || self.answered.len() == self.setup.letters.own_keys().count()
     }
 
     fn record(&self, nth: usize) -> Option<Record> {
@@ -172,7 +174,7 @@ impl Round for Guesser {
     }
 
     fn progress(&self) -> String {
-        board::progress(&self.tiles(), self.lives().left())
+        board::progress(&self.tiles(), self.lives().left(), &self.setup.letters)
     }
 
     fn is_slow(&self, _: &Action) -> bool {
@@ -182,7 +184,7 @@ impl Round for Guesser {
 
 impl Guesser {
     fn position(&self) -> Position {
-        let mut position = Position::blank(self.setup.length);
+        let mut position = Position::blank(self.setup.length, &self.setup.letters);
         for (Question { letter, .. }, places) in &self.answered {
             if places.is_empty() {
                 position.wrong.push(*letter);
@@ -192,6 +194,18 @@ impl Guesser {
             }
         }
         position
+    }
+
+    /// What to ask about a word that the computer does not know.
+    fn commonest_untried(&self) -> Option<char> {
+        let position = self.position();
+        let words = self.setup.letters.dictionary().common();
+        let untried = self.setup.letters.own_keys().filter(|&letter| !position.has_tried(letter));
+        untried.max_by_key(|&letter| words.matches(letter).count())
+    }
+
+    fn capital(&self, letter: char) -> String {
+        self.setup.letters.capital(&letter.to_string())
     }
 
     fn lives(&self) -> Lives {
@@ -215,8 +229,7 @@ impl Guesser {
     }
 
     fn misses(&self) -> Part {
-        let letters =
-            self.position().wrong.iter().map(|letter| capital(&letter.to_string())).collect();
+        let letters = self.position().wrong.iter().map(|&letter| self.capital(letter)).collect();
         Part::Misses { lives: self.lives(), letters, words: Vec::new() }
     }
 

@@ -24,9 +24,9 @@ pub fn dodge(
 ) -> Option<Dodge> {
     let mut words = position.fitting(language.familiar());
     if let Ok(letter) = guess.parse() {
-        words = solver::dodge(&words, letter).ok()?;
+        words = solver::dodge(&words, letter, &position.letters).ok()?;
     } else if words.len() > 1 {
-        words.retain(|&word| word != guess);
+        words.retain(|&word| !position.letters.matches(guess, word));
     }
     let word = plainest(&words, language, rng)?;
     Some(Dodge { word: word.into(), meaning: language.meaning(word), words_left: words.len() })

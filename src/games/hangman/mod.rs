@@ -16,6 +16,7 @@ use crate::kit::lesson::Entry;
 use crate::kit::options::{Ask, Choice, Kind};
 use crate::kit::{
     self, Answers, Dealer, Dealt, Field, Game, Mode, Puzzle, Record, Refused, Statistics, Tally,
+    Task,
 };
 use crate::solver;
 use crate::words::Language;
@@ -65,7 +66,8 @@ impl Game for HangmanGame {
                 t!("hangman-two"),
                 t!("hangman-two-about"),
                 with_style(vec![secret_word()]),
-            ),
+            )
+            .in_any_language(),
             Mode::new("evil", t!("hangman-evil"), t!("hangman-evil-about"), with_style(Vec::new()))
                 .picked_by("evil"),
             Mode::new(
@@ -117,21 +119,16 @@ impl Game for HangmanGame {
         chosen.iter().map(|entry| deal::lesson_round(entry, answers, &dealer.letters)).collect()
     }
 
-    fn daily(&self) -> Option<fn(usize, &Language) -> Puzzle> {
-        Some(|day, language| Puzzle::Word {
+    fn daily(&self) -> Option<fn(usize, &Language) -> Task> {
+        Some(|day, language| Task::Word {
             word: language.daily_word(day).into(),
             lives: solver::LIVES,
         })
     }
 
-    fn shared(
-        &self,
-        puzzle: &Puzzle,
-        settings: &Answers,
-        dealer: &Dealer,
-    ) -> Option<Result<kit::Setup, Refused>> {
-        let Puzzle::Word { word, lives } = puzzle else { return None };
-        Some(deal::shared(word, *lives, settings, &dealer.letters))
+    fn shared(&self, puzzle: &Puzzle, settings: &Answers) -> Option<Result<kit::Setup, Refused>> {
+        let Task::Word { word, lives } = &puzzle.task else { return None };
+        Some(deal::shared(word, *lives, settings, &puzzle.letters))
     }
 
     fn mode_for_players(&self) -> Option<fn(usize) -> &'static str> {
@@ -141,7 +138,11 @@ impl Game for HangmanGame {
 
 fn category(language: &Language) -> Field {
     let mut choices = vec![Choice::new("", t!("hangman-any-category"))];
-    choices.extend(language.categories().map(|(name, _)| Choice::new(name, name)));
+    choices.extend(
+        language
+            .categories()
+            .map(|(name, _)| Choice::new(name, t!("hangman-category-name", id = name))),
+    );
     let help = t!("hangman-category-help");
     Field::new("category", t!("hangman-category"), help, Kind::Menu(choices))
 }

@@ -2,8 +2,8 @@
 
 use super::MAX_SECRET;
 use crate::kit::{self, Mood, Said};
-use crate::words::letters::capital;
 
+/// Letters are capitals here, as they are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Hit {
@@ -15,9 +15,9 @@ pub enum Outcome {
     WrongWord(String),
     Hint(String),
     Revealed(String),
-    Advice(char),
+    Advice(String),
     /// The answer for this letter of the computer's is taken back.
-    TakenBack(char),
+    TakenBack(String),
     /// The new board tells all that happened.
     Done,
 }
@@ -27,7 +27,7 @@ pub enum Outcome {
 pub enum Refusal {
     #[error("{}", t!("hangman-not-a-letter"))]
     NotALetter,
-    #[error("{}", t!("hangman-repeated-letter", letter = capital(.0)))]
+    #[error("{}", t!("hangman-repeated-letter", letter = .0.as_str()))]
     RepeatedLetter(String),
     #[error("{}", t!("hangman-repeated-word"))]
     RepeatedWord,
@@ -54,25 +54,17 @@ pub enum Refusal {
 impl kit::Outcome for Outcome {
     fn said(&self) -> Said {
         let (text, mood) = match self {
-            Self::Hit { letter, places: 1 } => {
-                (t!("hangman-hit", letter = capital(letter)), Mood::Good)
-            }
+            Self::Hit { letter, places: 1 } => (t!("hangman-hit", letter = letter), Mood::Good),
             Self::Hit { letter, places } => {
-                (t!("hangman-hits", letter = capital(letter), places = places), Mood::Good)
+                (t!("hangman-hits", letter = letter, places = places), Mood::Good)
             }
-            Self::Miss(letter) => (t!("hangman-miss", letter = capital(letter)), Mood::Bad),
+            Self::Miss(letter) => (t!("hangman-miss", letter = letter), Mood::Bad),
             Self::WordGuessed => (t!("hangman-word-guessed"), Mood::Good),
             Self::WrongWord(word) => (t!("hangman-wrong-word", word = word), Mood::Bad),
             Self::Hint(hint) => (t!("hint", hint = hint), Mood::Hint),
-            Self::Revealed(letter) => {
-                (t!("hangman-revealed", letter = capital(letter)), Mood::Plain)
-            }
-            Self::Advice(letter) => {
-                (t!("hangman-advice", letter = capital(&letter.to_string())), Mood::Advice)
-            }
-            Self::TakenBack(letter) => {
-                (t!("hangman-taken-back", letter = capital(&letter.to_string())), Mood::Plain)
-            }
+            Self::Revealed(letter) => (t!("hangman-revealed", letter = letter), Mood::Plain),
+            Self::Advice(letter) => (t!("hangman-advice", letter = letter), Mood::Advice),
+            Self::TakenBack(letter) => (t!("hangman-taken-back", letter = letter), Mood::Plain),
             Self::Done => return Said::default(),
         };
         Said::new(text, mood)

@@ -2,7 +2,6 @@
 
 use super::round::{Hangman, TurnKind};
 use crate::solver::Advice;
-use crate::words::letters::capital;
 
 /// Each guess beside the best letter at that point, under a row of headings.
 pub fn table(round: &Hangman) -> Vec<Vec<String>> {
@@ -19,13 +18,17 @@ pub fn table(round: &Hangman) -> Vec<Vec<String>> {
             (_, true) => t!("review-hit"),
             (_, false) => t!("review-miss"),
         };
-        let mut row = vec![capital(&turn.guess), result];
+        let mut row = vec![round.capital(&turn.guess), result];
         row.extend(match round.advice_before(nth) {
             Some(Advice { letter, candidates, chance, .. }) => {
                 // With one word left, any right guess is as good as another.
                 let best =
                     if candidates == 1 && turn.right { turn.guess.clone() } else { letter.into() };
-                [capital(&best), candidates.to_string(), format!("{}%", (chance * 100.0).floor())]
+                [
+                    round.capital(&best),
+                    candidates.to_string(),
+                    format!("{}%", (chance * 100.0).floor()),
+                ]
             }
             None => ["-", "0", "-"].map(String::from),
         });

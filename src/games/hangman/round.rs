@@ -10,7 +10,7 @@ use crate::kit::lesson::Variants;
 use crate::kit::{Action, Rules, Tile, Tool};
 use crate::solver::{self, Advice, Effort, Position};
 use crate::text;
-use crate::words::{LetterRules, letters};
+use crate::words::{Language, LetterRules, letters};
 
 /// Who holds the word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl Rules for Hangman {
             Move::Hint(()) => self.hint(),
             Move::Advice(letter) => {
                 self.hints += 1;
-                Ok(Outcome::Advice(*letter))
+                Ok(Outcome::Advice(self.capital(&letter.to_string())))
             }
             Move::GiveUp => {
                 self.given_up = true;
@@ -148,9 +148,9 @@ impl Hangman {
         if length == 1 && letters::tiles(&typed).count() == 1 {
             let guess = rules.key(&typed);
             if self.has_tried(&guess) {
-                return Err(Refusal::RepeatedLetter(guess));
+                return Err(Refusal::RepeatedLetter(self.capital(&guess)));
             }
-            let right = self.keys().any(|key| key == guess);
+            let right = self.places_of(&guess) > 0;
             return Ok(Turn { guess, kind: TurnKind::Letter, right });
         }
         let turn = Turn { guess: rules.spelling(&typed), kind: TurnKind::Word, right: true };
@@ -178,10 +178,9 @@ impl Hangman {
         let outcome = match (turn.kind, turn.right) {
             (TurnKind::Word, true) => Outcome::WordGuessed,
             (TurnKind::Word, false) => Outcome::WrongWord(guess),
-            (_, false) => Outcome::Miss(guess),
+            (_, false) => Outcome::Miss(self.capital(&guess)),
             (_, true) => {
-                let places = self.keys().filter(|key| *key == guess).count();
-                Outcome::Hit { letter: guess, places }
+                Outcome::Hit { letter: self.capital(&guess), places: self.places_of(&guess) }
             }
         };
         self.turns.push(turn);
@@ -205,13 +204,16 @@ impl Hangman {
             self.hints += 1;
             return Ok(Outcome::Hint(hint));
         }
-        let hidden: Vec<_> = self.keys().filter(|key| !self.has_tried(key)).collect();
-        if self.setup.keeper == Keeper::Evil || hidden.iter().all(|key| *key == hidden[0]) {
+        let Setup { word, letters: rules, keeper, .. } = &self.setup;
+        let hidden: Vec<_> = letters::letters(word).filter(|tile| !self.is_shown(tile)).collect();
+        let key = rules.key(hidden.first().ok_or(Refusal::NoMoreHints)?);
+        if *keeper == Keeper::Evil || hidden.iter().all(|tile| rules.reveals(&key, tile)) {
             return Err(Refusal::NoMoreHints);
         }
+        let outcome = Outcome::Revealed(self.capital(&key));
         self.hints += 1;
-        self.turns.push(Turn { guess: hidden[0].clone(), kind: TurnKind::Hint, right: true });
-        Ok(Outcome::Revealed(hidden[0].clone()))
+        self.turns.push(Turn { guess: key, kind: TurnKind::Hint, right: true });
+        Ok(outcome)
     }
 
     pub(super) fn shown_hint(&self) -> Option<String> {
@@ -220,6 +222,21 @@ impl Hangman {
 
     fn keys(&self) -> impl Iterator<Item = String> {
         letters::letters(&self.setup.word).map(|tile| self.setup.letters.key(tile))
+    }
+
+    fn places_of(&self, key: &str) -> usize {
+        letters::letters(&self.setup.word)
+            .filter(|tile| self.setup.letters.reveals(key, tile))
+            .count()
+    }
+
+    fn is_shown(&self, tile: &str) -> bool {
+        let mut hits = self.turns.iter().filter(|turn| turn.right && turn.kind != TurnKind::Word);
+        hits.any(|turn| self.setup.letters.reveals(&turn.guess, tile))
+    }
+
+    pub(super) fn capital(&self, text: &str) -> String {
+        self.setup.letters.capital(text)
     }
 
     /// Whether a key was a hit, if it has been tried.
@@ -239,20 +256,19 @@ impl Hangman {
 
     pub fn is_won(&self) -> bool {
         self.turns.last().is_some_and(|turn| turn.kind == TurnKind::Word && turn.right)
-            || self.keys().all(|key| self.has_tried(&key))
+            || letters::letters(&self.setup.word).all(|tile| self.is_shown(tile))
     }
 
     /// The tiles found so far; after a loss too.
     pub(super) fn tiles(&self) -> Vec<Tile> {
         let is_won = self.is_won();
-        Tile::row(&self.setup.word, |_, tile| {
-            is_won || self.has_tried(&self.setup.letters.key(tile))
-        })
+        Tile::row(&self.setup.word, |_, tile| is_won || self.is_shown(tile))
     }
 
-    /// Whether it is on a single word that is not from a list.
+    /// Whether it is on a single word that is not from a list, in a language that has words.
     pub(super) fn can_be_coached(&self) -> bool {
         self.setup.keeper != Keeper::List
+            && Language::named(self.setup.letters.language()).is_some()
             && letters::tiles(&self.setup.word).all(letters::is_letter)
     }
 
@@ -284,6 +300,7 @@ impl Hangman {
             tiles: self.keys().map(shown).collect(),
             wrong: wrong.filter_map(|turn| turn.guess.chars().next()).collect(),
             wrong_words: words.iter().map(|turn| turn.guess.clone()).collect(),
+            letters: self.setup.letters.clone(),
         }
     }
 }

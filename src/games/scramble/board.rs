@@ -5,8 +5,8 @@ use super::setup::Source;
 use super::statistics;
 use crate::art::Art;
 use crate::kit::view::{Clues, Guesses, Rack, Term};
-use crate::kit::{Mood, Part, Puzzle, Record, Round, Score, Tile, Tool, View};
-use crate::words::{Accents, letters};
+use crate::kit::{Mood, Part, Puzzle, Record, Round, Score, Task, Tile, Tool, View};
+use crate::words::{LetterRules, letters};
 
 impl Round for Scramble {
     fn title(&self) -> String {
@@ -16,8 +16,10 @@ impl Round for Scramble {
     fn view(&self) -> View {
         let rules =
             if self.is_lesson() { t!("scramble-lesson-rules") } else { t!("scramble-rules") };
+        let letters = self.setup.letters.clone();
+        let view = View { rules, letters, has_list_hints: self.is_lesson(), ..View::default() };
         if self.is_over() {
-            return View { parts: self.ending(), rules, is_over: true, ..View::default() };
+            return View { parts: self.ending(), is_over: true, ..view };
         }
         let mut tools = vec![Tool::Shuffle, Tool::Hint];
         if !self.is_lesson() {
@@ -29,8 +31,7 @@ impl Round for Scramble {
             tools,
             prompt: t!("scramble-prompt"),
             pauses: self.setup.source.is_set(),
-            rules,
-            ..View::default()
+            ..view
         }
     }
 
@@ -77,8 +78,9 @@ impl Round for Scramble {
 
     fn puzzle(&self) -> Option<Puzzle> {
         let source = self.setup.source;
-        let rack = Puzzle::Rack { letters: self.dealt.clone(), set: source == Source::Set };
-        matches!(source, Source::Open | Source::Set).then_some(rack)
+        let task = Task::Rack { letters: self.dealt.clone(), set: source == Source::Set };
+        let letters = self.setup.letters.clone();
+        matches!(source, Source::Open | Source::Set).then_some(Puzzle { task, letters })
     }
 
     fn result_to_paste(&self) -> Option<(String, String)> {
@@ -172,9 +174,14 @@ impl Scramble {
     fn clues(&self) -> Vec<Vec<Tile>> {
         let skipped = self.open.len().saturating_sub(3).max(2);
         let goals = self.open.iter().take(2).chain(self.open.iter().skip(skipped));
+        // The dictionary's words are spelled with the rack's tiles, so that `ß` has two places.
+        let tiles = |word: &str| match self.setup.source {
+            Source::Open | Source::Set => self.setup.letters.spelling(word),
+            Source::File | Source::Lesson => word.into(),
+        };
         goals
             .enumerate()
-            .map(|(nth, goal)| clue(&goal.word, &self.setup.article, nth % 2 == 1))
+            .map(|(nth, goal)| clue(&tiles(&goal.word), &self.setup.article, nth % 2 == 1))
             .collect()
     }
 }
@@ -186,7 +193,8 @@ fn clue(word: &str, article: &str, last: bool) -> Vec<Tile> {
         letters::tiles(word).enumerate().skip(given).filter(|(_, tile)| letters::is_letter(tile))
     };
     let find = |keys: &str| {
-        let mut places = tiles().filter(|(_, tile)| keys.contains(&Accents::Loose.key(tile)));
+        let mut places =
+            tiles().filter(|(_, tile)| keys.contains(&LetterRules::default().key(tile)));
         if last { places.last() } else { places.next() }
     };
     let shown = find("aeiou").or_else(|| find("y")).or_else(|| tiles().next());

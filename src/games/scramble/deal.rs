@@ -8,13 +8,14 @@ use super::rack;
 use super::round::Scramble;
 use super::setup::{Setup, Source};
 use crate::kit::lesson::Entry;
-use crate::kit::{self, Dealer, Puzzle};
-use crate::words::{Difficulty, Language, LetterRules, letters};
+use crate::kit::{self, Dealer};
+use crate::words::{Difficulty, LetterRules, letters};
 
 pub fn open(difficulty: Difficulty, dealer: &mut Dealer) -> Setup {
     let size = rack::size(difficulty);
     let common = dealer.language().common().lines();
-    let mut words: Vec<_> = common.filter(|word| size.letters.contains(&word.len())).collect();
+    let mut words: Vec<_> =
+        common.filter(|word| size.letters.contains(&word.chars().count())).collect();
     words.shuffle(dealer.rng);
     let fresh = |most_stale| {
         let mut rounds =
@@ -31,14 +32,6 @@ pub fn open(difficulty: Difficulty, dealer: &mut Dealer) -> Setup {
 pub fn classic(number: Option<usize>, dealer: &mut Dealer) -> Result<Setup, rack::Error> {
     let number = number.unwrap_or_else(|| dealer.rng.random_range(..rack::SETS.len()));
     rack::round(rack::SETS[number], Source::Set, &LetterRules::default())
-}
-
-pub fn daily(day: usize, language: &Language) -> Puzzle {
-    let round =
-        rack::round(language.daily_rack(day), Source::Open, &LetterRules::of(language.code()));
-    let round = round.expect("a daily rack spells its own word");
-    let order = rack::shuffle(&round, &mut StdRng::seed_from_u64(day as u64));
-    Puzzle::Rack { letters: order.concat(), set: false }
 }
 
 pub fn lesson_rounds(chosen: &[&Entry], list: &[Entry], dealer: &mut Dealer) -> Vec<kit::Setup> {

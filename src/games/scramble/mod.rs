@@ -14,6 +14,7 @@ use crate::kit::lesson::Entry;
 use crate::kit::options::{Ask, Choice, Kind};
 use crate::kit::{
     self, Answers, Dealer, Dealt, Field, Game, Mode, Puzzle, Record, Refused, Statistics, Tally,
+    Task,
 };
 use crate::words::Language;
 pub use outcome::{Outcome, Refusal};
@@ -51,7 +52,8 @@ impl Game for ScrambleGame {
                 vec![difficulty.asked(Ask::InMenu)],
             ),
             Mode::new("classic", t!("scramble-classic"), t!("scramble-classic-about"), vec![set()])
-                .picked_by("set"),
+                .picked_by("set")
+                .in_any_language(),
             Mode::new(
                 "letters",
                 t!("scramble-your-letters"),
@@ -60,7 +62,8 @@ impl Game for ScrambleGame {
             )
             .picked_by("letters"),
             Mode::new("set", t!("scramble-your-set"), t!("scramble-your-set-about"), vec![words()])
-                .picked_by("words"),
+                .picked_by("words")
+                .in_any_language(),
         ]
     }
 
@@ -68,7 +71,7 @@ impl Game for ScrambleGame {
         let round = match answers.mode() {
             "classic" => deal::classic(answers.get("set"), dealer)?,
             "letters" => rack::round(answers.text("letters"), Source::Open, &dealer.letters)?,
-            "set" => set_file::parse(answers.text("words"))?,
+            "set" => set_file::parse(answers.text("words"), &dealer.letters)?,
             _ => deal::open(answers.difficulty(), dealer),
         };
         Ok(Dealt::Round(deal::shuffled(round, dealer)))
@@ -100,19 +103,14 @@ impl Game for ScrambleGame {
         deal::lesson_rounds(chosen, list, dealer)
     }
 
-    fn daily(&self) -> Option<fn(usize, &Language) -> Puzzle> {
-        Some(deal::daily)
+    fn daily(&self) -> Option<fn(usize, &Language) -> Task> {
+        Some(|day, language| Task::Rack { letters: language.daily_rack(day).into(), set: false })
     }
 
-    fn shared(
-        &self,
-        puzzle: &Puzzle,
-        _: &Answers,
-        dealer: &Dealer,
-    ) -> Option<Result<kit::Setup, Refused>> {
-        let Puzzle::Rack { letters, set } = puzzle else { return None };
+    fn shared(&self, puzzle: &Puzzle, _: &Answers) -> Option<Result<kit::Setup, Refused>> {
+        let Task::Rack { letters, set } = &puzzle.task else { return None };
         let round =
-            rack::round(letters, if *set { Source::Set } else { Source::Open }, &dealer.letters);
+            rack::round(letters, if *set { Source::Set } else { Source::Open }, &puzzle.letters);
         Some(round.map(|round| kit::Setup::of::<Scramble>(&round)).map_err(Refused::from))
     }
 

@@ -1,7 +1,6 @@
 //! What a move did, or why it was refused.
 
 use crate::kit::{self, Mood, Said};
-use crate::words::letters::capital;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -19,7 +18,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Help {
     pub meaning: Option<String>,
-    /// Its first letters.
+    /// Its first letters, as capitals.
     pub start: Vec<String>,
 }
 
@@ -32,9 +31,9 @@ pub enum Refusal {
     TooLong(usize),
     #[error("{}", t!("scramble-not-on-rack"))]
     NotOnRack,
-    #[error("{}", t!("scramble-lacks", letter = capital(.0)))]
+    #[error("{}", t!("scramble-lacks", letter = .0.as_str()))]
     Lacks(String),
-    #[error("{}", t!("scramble-too-few", letter = capital(.0)))]
+    #[error("{}", t!("scramble-too-few", letter = .0.as_str()))]
     TooFew(String),
     #[error("{}", t!("scramble-no-other-order"))]
     NoOtherOrder,
@@ -66,7 +65,7 @@ impl kit::Outcome for Outcome {
 
 impl Help {
     pub fn text(&self) -> Option<String> {
-        let start: String = self.start.iter().map(|letter| capital(letter)).collect();
+        let start = self.start.concat();
         match &self.meaning {
             meaning if start.is_empty() => meaning.clone(),
             Some(meaning) => Some(t!("scramble-hint-and-start", meaning = meaning, start = start)),

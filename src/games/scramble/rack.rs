@@ -7,7 +7,7 @@ use rand::prelude::*;
 use super::setup::{Goal, SHORTEST, Setup, Source};
 use crate::kit::lesson::Entry;
 use crate::words::graph::Standing;
-use crate::words::{Difficulty, LetterRules, letters};
+use crate::words::{Difficulty, Language, LetterRules, NoWords, letters};
 
 /// The racks of the ten built-in sets.
 pub const SETS: [&str; 10] = [
@@ -35,6 +35,8 @@ pub enum Error {
     Length(usize),
     #[error("{}", t!("rack-no-words", least = SHORTEST))]
     NoWords,
+    #[error(transparent)]
+    NoDictionary(#[from] NoWords),
 }
 
 /// How many letters and how many goals an open round has.
@@ -55,12 +57,15 @@ pub fn size(difficulty: Difficulty) -> Size {
 pub fn round(typed: &str, source: Source, rules: &LetterRules) -> Result<Setup, Error> {
     let rack = rules.spelling(typed);
     let is_allowed = |tile| letters::is_letter(tile) || tile == " " || tile == ",";
-    if !rack.is_ascii() || !letters::tiles(typed).all(is_allowed) {
+    let graph = Language::built_in(rules.language())?.graph();
+    let length = rack.chars().count();
+    if !rack.chars().all(|letter| graph.has_letter(letter))
+        || !letters::tiles(typed).all(is_allowed)
+    {
         return Err(Error::NotLetters);
-    } else if !(SHORTEST..=MAX_LETTERS).contains(&rack.len()) {
-        return Err(Error::Length(rack.len()));
+    } else if !(SHORTEST..=MAX_LETTERS).contains(&length) {
+        return Err(Error::Length(length));
     }
-    let graph = rules.dictionary().graph();
     let least = if source == Source::Open { Standing::Common } else { Standing::Listed };
     let mut words = graph.anagrams(&rack, SHORTEST, least);
     // A set's own word is a goal even if it is a name, which the dictionary lacks.
@@ -70,7 +75,7 @@ pub fn round(typed: &str, source: Source, rules: &LetterRules) -> Result<Setup, 
         words.push(word.into());
         words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
     }
-    let goals: Vec<_> = words.into_iter().map(Goal::new).collect();
+    let goals: Vec<_> = words.into_iter().map(|word| Goal::on_rack(word, rules)).collect();
     if goals.is_empty() {
         return Err(Error::NoWords);
     }
@@ -113,7 +118,8 @@ pub fn shuffle(setup: &Setup, rng: &mut impl Rng) -> Vec<String> {
 /// The round for one entry of a list, with its letters still in order.
 pub fn lesson(entry: &Entry, rules: &LetterRules) -> Setup {
     let word = entry.played();
-    let rack = letters::letters(&word[entry.article.len()..]).map(letters::lower).collect();
+    let rack =
+        letters::letters(&word[entry.article.len()..]).map(|tile| rules.lower(tile)).collect();
     Setup {
         source: Source::Lesson,
         rack,

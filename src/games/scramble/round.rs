@@ -17,7 +17,7 @@ use crate::words::letters;
 pub enum Move {
     /// A guess that the dictionary does not have.
     Guess(String),
-    /// A guess that the dictionary accepted.
+    /// A guess that the dictionary accepted, as it spells it.
     Word(String),
     /// With the dictionary's hint for the first open goal, if there is one.
     Hint(Option<String>),
@@ -106,8 +106,8 @@ impl Scramble {
             goals.iter().map(|goal| &goal.word).chain(bonus).chain(&self.setup.variants.also);
         if language.is_barred(&typed) && !own_words.any(|word| letters.matches(&typed, word)) {
             Err(Refusal::Barred)
-        } else if language.graph().standing(&letters.spelling(&typed)).is_some() {
-            Ok(Move::Word(typed))
+        } else if let Some(word) = language.word_for(&typed, letters) {
+            Ok(Move::Word(word))
         } else {
             Ok(Move::Guess(typed))
         }
@@ -136,7 +136,10 @@ impl Scramble {
         if self.wrong.contains(&word) {
             Ok(Outcome::AlreadyWrong(word))
         } else if is_accepted || self.setup.bonus.iter().any(|bonus| is_typed(bonus)) {
-            let goal = Goal::new(word);
+            // Version 1 stored an accepted word as it was typed.
+            let has_own_spelling = is_accepted && !self.setup.letters.is_version_1();
+            let goal =
+                Goal::on_rack(if has_own_spelling { typed } else { word }, &self.setup.letters);
             self.right.push_back(Found { goal: goal.clone(), is_bonus: true });
             Ok(Outcome::Bonus { word: goal.word, points: goal.points })
         } else {
@@ -162,8 +165,10 @@ impl Scramble {
         let times =
             |tiles: &[&str], tile: &str| tiles.iter().filter(|&&other| other == tile).count();
         match used.iter().find(|tile| times(&used, tile) > times(&held, tile)) {
-            Some(tile) if held.contains(tile) => Err(Refusal::TooFew(tile.to_string())),
-            Some(tile) => Err(Refusal::Lacks(tile.to_string())),
+            Some(tile) if held.contains(tile) => {
+                Err(Refusal::TooFew(self.setup.letters.capital(tile)))
+            }
+            Some(tile) => Err(Refusal::Lacks(self.setup.letters.capital(tile))),
             None => Ok(word),
         }
     }
@@ -176,7 +181,7 @@ impl Scramble {
         if self.help == Help::default() && meaning.is_some() {
             self.help.meaning.clone_from(meaning);
         } else if given + 2 < goal.len().max(3) && goal.len() > 1 {
-            self.help.start.push(goal[given].into());
+            self.help.start.push(self.setup.letters.capital(goal[given]));
             self.had_letter_hints = true;
         } else {
             return Err(Refusal::NoMoreHints);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::setup::{Goal, SHORTEST, Setup, Source};
 use crate::text::{self, excerpt};
 use crate::words::dict::MAX_LETTERS;
-use crate::words::{Accents, letters};
+use crate::words::{LetterRules, letters};
 
 /// The longest line, in characters.
 pub const MAX_LINE: usize = 200;
@@ -37,13 +37,13 @@ pub enum Fault {
 }
 
 /// A set round, whose rack is the fewest letters that spell every word.
-pub fn parse(text: &str) -> Result<Setup, Error> {
+pub fn parse(text: &str, rules: &LetterRules) -> Result<Setup, Error> {
     let (mut goals, mut points) = (Vec::new(), HashMap::new());
     let mut rack = BTreeMap::<String, usize>::new();
     for (index, line) in text.lines().enumerate() {
         let fail = |fault| Error::Line(index + 1, fault);
-        let Some(goal) = goal(line).map_err(fail)? else { continue };
-        let spelling = Accents::Loose.spelling(&goal.word);
+        let Some(goal) = goal(line, rules).map_err(fail)? else { continue };
+        let spelling = rules.spelling(&goal.word);
         for tile in letters::tiles(&spelling) {
             let needed = letters::tiles(&spelling).filter(|&other| other == tile).count();
             let held = rack.entry(tile.to_owned()).or_default();
@@ -62,10 +62,10 @@ pub fn parse(text: &str) -> Result<Setup, Error> {
         return Err(Error::NoWords);
     }
     let rack = rack.into_iter().flat_map(|(tile, times)| vec![tile; times]).collect();
-    Ok(Setup { source: Source::File, rack, goals, ..Setup::default() })
+    Ok(Setup { source: Source::File, rack, goals, letters: rules.clone(), ..Setup::default() })
 }
 
-fn goal(line: &str) -> Result<Option<Goal>, Fault> {
+fn goal(line: &str, rules: &LetterRules) -> Result<Option<Goal>, Fault> {
     if line.chars().count() > MAX_LINE {
         return Err(Fault::TooLong);
     }
@@ -85,7 +85,7 @@ fn goal(line: &str) -> Result<Option<Goal>, Fault> {
     if letters::tiles(word).count() < SHORTEST {
         return Err(Fault::TooShort(word.into()));
     }
-    let mut goal = Goal::new(word.to_lowercase());
+    let mut goal = Goal::new(rules.small(word));
     if let Some(points) = points {
         let number = points.parse().ok().filter(|&number| number <= MAX_POINTS);
         goal.points = number.ok_or_else(|| Fault::Points(excerpt(points)))?;

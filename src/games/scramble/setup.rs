@@ -60,6 +60,11 @@ impl Goal {
         };
         Self { word, points }
     }
+
+    /// A word of the dictionary, which scores by the tiles that it takes: `Fuß` takes four.
+    pub fn on_rack(word: String, rules: &LetterRules) -> Self {
+        Self { points: Self::new(rules.spelling(&word)).points, word }
+    }
 }
 
 impl Source {

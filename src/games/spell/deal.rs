@@ -44,15 +44,18 @@ pub fn built_in(difficulty: Difficulty, count: usize, dealer: &mut Dealer) -> ki
     let entry = |word: &str| Entry::plain(word, language.meaning(word));
     let entries: Vec<_> = fair.take(count).map(entry).collect();
 
-    let keys = keys(entries.iter());
+    // The keys of the whole tier, since those of a few words would tell which accents they have.
+    let all: Vec<_> =
+        language.tier(tiers[1]).lines().map(|word| Entry::plain(word, None)).collect();
+    let keys = keys(entries.iter().chain(&all), dealer);
     let rounds = entries.iter().map(|entry| round(entry, None, &keys, dealer)).collect();
     lesson::Setup { rounds, ..lesson::Setup::default() }.stored()
 }
 
 pub fn from_list(chosen: &[&Entry], list: &[Entry], dealer: &Dealer) -> Vec<kit::Setup> {
-    let mut all_keys = keys(list.iter());
+    let mut all_keys = keys(list.iter(), dealer);
     if all_keys.len() > MAX_KEYS {
-        all_keys = keys(chosen.iter().copied());
+        all_keys = keys(chosen.iter().copied(), dealer);
     }
     let number = |entry: &Entry| list.element_offset(entry).map(|index| index + 1);
     chosen.iter().map(|entry| round(entry, number(entry), &all_keys, dealer)).collect()
@@ -63,19 +66,19 @@ fn round(entry: &Entry, number: Option<usize>, keys: &[String], dealer: &Dealer)
         word: entry.played().into(),
         variants: entry.variants(),
         hint: entry.hint.clone(),
-        language: dealer.letters.language.clone(),
+        language: dealer.letters.language().into(),
         number,
         keys: keys.into(),
     })
 }
 
 /// Whole alphabets, and the signs of all the entries, so that the keys tell nothing about one word.
-fn keys<'a>(entries: impl Iterator<Item = &'a Entry> + Clone) -> Vec<String> {
+fn keys<'a>(entries: impl Iterator<Item = &'a Entry> + Clone, dealer: &Dealer) -> Vec<String> {
     let words = entries.map(Entry::played);
     let mut keys = BTreeSet::from(["'".to_owned(), "-".to_owned()]);
-    keys.extend(Accents::Strict.keyboard(words.clone()));
+    keys.extend(dealer.letters.clone().with(Accents::Strict).keyboard(words.clone()));
     for word in words {
-        let word = super::compare::plain(word).to_lowercase();
+        let word = dealer.letters.small(&super::compare::plain(word));
         keys.extend(letters::tiles(&word).map(String::from));
     }
     keys.into_iter().collect()

@@ -93,9 +93,14 @@ impl Round for Spell {
     }
 
     fn view(&self) -> View {
-        let rules = t!("spell-rules");
+        let view = View {
+            rules: t!("spell-rules"),
+            letters: LetterRules::of(&self.setup.language),
+            has_list_hints: self.setup.number.is_some(),
+            ..View::default()
+        };
         if self.is_over() {
-            return View { parts: self.ending(), rules, is_over: true, ..View::default() };
+            return View { parts: self.ending(), is_over: true, ..view };
         }
         let Setup { word, hint, language, number, keys, variants } = self.setup.clone();
         let shown_hint = hint.as_ref().and_then(|hint| variants.mask(hint, &word));
@@ -108,7 +113,7 @@ impl Round for Spell {
             Part::Tools,
         ];
         let prompt = t!("spell-prompt");
-        View { parts, tools: vec![Tool::GiveUp], prompt, rules, ..View::default() }
+        View { parts, tools: vec![Tool::GiveUp], prompt, ..view }
     }
 
     fn is_over(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What a list comes with when it is copied from a note or a chat.
 
+use crate::lists::columns::share;
 use crate::lists::grid::Grid;
 use crate::lists::top;
 
@@ -8,24 +9,42 @@ use crate::lists::top;
 pub fn strip(text: &str, grid: &mut Grid) -> String {
     let mut kept = String::with_capacity(text.len());
     let front_matter = front_matter(text);
+    let is_table = is_table(text);
     for (number, line) in (1..).zip(text.lines()) {
         let heading = line.trim_start_matches('#');
         let is_heading =
             heading.len() < line.len() && heading.starts_with(' ') && !line.contains('\t');
-        let is_rule =
-            line.matches(['-', '=']).count() >= 3 && line.chars().all(|c| "-=|: ".contains(c));
         if is_heading && !top::names_both(heading.split([',', ';'])) {
             grid.note_heading(number, &heading.replace("**", ""));
-        } else if number > front_matter && !is_rule && !line.starts_with("```") {
-            // Without its first bar, a table's row starts in the same column as any other line.
-            let is_row = line.trim_end().ends_with('|');
-            kept += &without_bold(
-                line.trim_start().strip_prefix('|').filter(|_| is_row).unwrap_or(line),
-            );
+        } else if number <= front_matter || is_rule(line) || line.starts_with("```") {
+            // It is only markup.
+        } else if is_table && line.contains('|') {
+            kept += &without_bold(without_first_bar(line)).replace('`', "");
+        } else if !is_table {
+            kept += &without_bold(without_first_bar(line));
+        } else if !line.trim().is_empty() {
+            grid.remarks.skip(number, &t!("remark-prose"), line);
         }
         kept.push('\n');
     }
     kept
+}
+
+fn is_rule(line: &str) -> bool {
+    line.matches(['-', '=']).count() >= 3 && line.chars().all(|c| "-=|: ".contains(c))
+}
+
+/// Whether most of some text is in tables, so that the rest is only about them.
+fn is_table(text: &str) -> bool {
+    let lines =
+        || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines().any(|line| line.contains('|') && is_rule(line))
+        && share(lines(), |line| line.contains('|')) > 0.6
+}
+
+/// Without its first bar, a table's row starts in the same column as any other line.
+fn without_first_bar(line: &str) -> &str {
+    line.trim_start().strip_prefix('|').filter(|_| line.trim_end().ends_with('|')).unwrap_or(line)
 }
 
 /// How many lines of settings the text starts with.

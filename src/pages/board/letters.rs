@@ -4,14 +4,14 @@ use maud::{Markup, html};
 
 use crate::kit::Tile;
 use crate::kit::view::Rack;
-use crate::words::letters::{capital, key_rows};
+use crate::words::LetterRules;
 
 /// A word's tiles as they are read aloud.
-pub fn spoken(tiles: &[Tile]) -> String {
+pub fn spoken(tiles: &[Tile], rules: &LetterRules) -> String {
     let name = |tile: &Tile| match tile {
         Tile::Hidden => t!("spoken-blank"),
         Tile::Space => t!("spoken-space"),
-        Tile::Letter(text) | Tile::Given(text) => capital(text),
+        Tile::Letter(text) | Tile::Given(text) => rules.capital(text),
     };
     tiles.iter().map(name).collect::<Vec<_>>().join(", ")
 }
@@ -22,20 +22,20 @@ fn size(tiles: usize) -> usize {
 }
 
 /// A word as tiles, which wrap between words. Those that `found` lacks are marked as missed.
-pub fn word(tiles: &[Tile], found: &[Tile]) -> Markup {
+pub fn word(tiles: &[Tile], found: &[Tile], rules: &LetterRules) -> Markup {
     let pairs: Vec<_> = tiles.iter().zip(found).collect();
     let words = || pairs.split(|(tile, _)| **tile == Tile::Space);
     html! {
-        div.tiles role="img" aria-label=(spoken(tiles)) dir="auto"
+        div.tiles role="img" aria-label=(spoken(tiles, rules)) dir="auto"
             data-size=(size(words().map(<[_]>::len).max().unwrap_or(0))) {
             @for word in words() {
-                span.word {
+                span.word lang=(rules.language()) {
                     @for (tile, found) in word {
                         @match (tile, found) {
                             (Tile::Hidden, _) => span.tile.hidden {},
                             (Tile::Given(text), _) => span.given { (text) },
-                            (_, Tile::Hidden) => span.tile.missed { (capital(tile.text())) },
-                            _ => span.tile.shown { (capital(tile.text())) },
+                            (_, Tile::Hidden) => span.tile.missed { (rules.capital(tile.text())) },
+                            _ => span.tile.shown { (rules.capital(tile.text())) },
                         }
                     }
                 }
@@ -44,9 +44,9 @@ pub fn word(tiles: &[Tile], found: &[Tile]) -> Markup {
     }
 }
 
-pub fn keys(keys: &[(String, Option<bool>)]) -> Markup {
+pub fn keys(keys: &[(String, Option<bool>)], rules: &LetterRules) -> Markup {
     let key = |key: &str| {
-        let letter = capital(key);
+        let letter = rules.capital(key);
         let mark = keys.iter().find(|(text, _)| text == key).and_then(|(_, mark)| *mark);
         let (class, label) = match mark {
             None => ("", letter.clone()),
@@ -59,27 +59,39 @@ pub fn keys(keys: &[(String, Option<bool>)]) -> Markup {
             }
         }
     };
+    key_rows(keys.iter().map(|(key, _)| key.as_str()), rules, key)
+}
+
+/// Some keys in the rows of their language's keyboard, each running the way that its script does.
+pub fn key_rows<'a>(
+    keys: impl Iterator<Item = &'a str>,
+    rules: &LetterRules,
+    key: impl Fn(&str) -> Markup,
+) -> Markup {
+    let rows = rules.key_rows(keys);
+    // A longer row is a whole alphabet, which wraps.
+    let widest = rows.iter().map(Vec::len).filter(|&keys| keys <= 12).max();
     html! {
-        @for row in key_rows(keys.iter().map(|(key, _)| key.as_str())) {
-            div { @for text in row { (key(text)) } }
+        @for row in rows {
+            div lang=(rules.language()) dir="auto" data-keys-across=[widest] { @for text in row { (key(text)) } }
         }
     }
 }
 
-pub fn marks(tiles: &[Tile], letter: &str, turn: usize) -> Markup {
+pub fn marks(tiles: &[Tile], letter: &str, turn: usize, rules: &LetterRules) -> Markup {
     html! {
         // The id makes each question's boxes new, and so unticked.
         div.tiles id={ "turn-" (turn) } data-size=(size(tiles.len())) {
-            span.word {
+            span.word lang=(rules.language()) {
                 @for (place, tile) in tiles.iter().enumerate() {
                     @if *tile == Tile::Hidden {
                         label.tile.hidden.mark {
                             input type="checkbox" name="place" value=(place)
                                 aria-label=(t!("place", nth = (place + 1)));
-                            span aria-hidden="true" { (capital(letter)) }
+                            span aria-hidden="true" { (rules.capital(letter)) }
                         }
                     } @else {
-                        span.tile.shown { (capital(tile.text())) }
+                        span.tile.shown { (rules.capital(tile.text())) }
                     }
                 }
             }
@@ -93,14 +105,15 @@ pub fn marks(tiles: &[Tile], letter: &str, turn: usize) -> Markup {
 }
 
 pub fn rack(rack: &Rack) -> Markup {
+    let rules = &rack.letters;
     let rows = rack.tiles.len().div_ceil(10).max(1);
     html! {
         div #rack.tiles data-size=(size(rack.tiles.len().div_ceil(rows)))
-            role="group" aria-label=(t!("rack")) {
-            span.word {
+            dir="auto" role="group" aria-label=(t!("rack")) {
+            span.word lang=(rules.language()) {
                 @for tile in &rack.tiles {
-                    button.tile.shown type="button" value=(tile) data-key=(rack.letters.key(tile)) {
-                        (capital(tile))
+                    button.tile.shown type="button" value=(tile) data-key=(rules.key(tile)) {
+                        (rules.capital(tile))
                     }
                 }
             }
@@ -111,13 +124,13 @@ pub fn rack(rack: &Rack) -> Markup {
 /// The rack as tiles that cannot be pressed.
 pub fn still_rack(rack: &Rack) -> Markup {
     let tiles: Vec<_> = rack.tiles.iter().cloned().map(Tile::Letter).collect();
-    word(&tiles, &tiles)
+    word(&tiles, &tiles, &rack.letters)
 }
 
-pub fn entry(is_phrase: bool) -> Markup {
+pub fn entry(is_phrase: bool, rules: &LetterRules) -> Markup {
     let label = t!("your-word");
     html! {
-        input #typed name="guess" aria-label=(label) placeholder=(label) required maxlength="200"
+        input #typed name="guess" lang=(rules.language()) dir="auto" aria-label=(label) placeholder=(label) required maxlength="200"
             data-clear data-phrase[is_phrase] enterkeyhint="go"
             autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
         button #erase.quiet type="button" aria-label=(t!("erase")) { "←" }
@@ -125,10 +138,10 @@ pub fn entry(is_phrase: bool) -> Markup {
     }
 }
 
-pub fn whole_word() -> Markup {
+pub fn whole_word(rules: &LetterRules) -> Markup {
     let label = t!("whole-word");
     html! {
-        input name="guess" aria-label=(label) placeholder=(label) required maxlength="200" data-clear
+        input name="guess" lang=(rules.language()) dir="auto" aria-label=(label) placeholder=(label) required maxlength="200" data-clear
             autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
         button.quiet { (t!("guess")) }
     }

@@ -12,6 +12,7 @@ use super::parts::sprite;
 use crate::art::Lives;
 use crate::kit::view::reveal;
 use crate::kit::{Mood, Part, Tile, View};
+use crate::words::LetterRules;
 pub use place::{MoveForm, Place};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,17 +82,18 @@ pub fn board(view: &View, place: &Place) -> Markup {
 pub fn for_onlookers(view: &View) -> Markup {
     let mut parts: Vec<_> = view.parts.iter().collect();
     parts.sort_by_key(|part| zone(part));
+    let (rules, [_, hint_language]) = (&view.letters, view.languages());
     html! {
         @for part in parts {
             @match part {
                 Part::Headline(text, _) => h2 data-say { (text) },
-                Part::Word { answer: Some(word), .. } | Part::Answer(word) => (answer(word)),
-                Part::Word { tiles, .. } => (letters::word(tiles, tiles)),
+                Part::Word { answer: Some(word), .. } | Part::Answer(word) => (answer(word, rules)),
+                Part::Word { tiles, .. } => (letters::word(tiles, tiles, rules)),
                 Part::Rack(rack) => (letters::still_rack(rack)),
-                Part::Hint { text: Some(text), .. } | Part::Meaning(text) => p.hint { bdi { (text) } },
-                Part::Words { missed, .. } => (words::all(missed)),
+                Part::Hint { text: Some(text), .. } | Part::Meaning(text) => p.hint { bdi lang=(hint_language) { (text) } },
+                Part::Words { missed, .. } => (words::all(missed, view)),
                 Part::Dictation(dictation) => (spelling::dictation_to_class(dictation)),
-                Part::Correction { word, .. } => (spelling::correction(None, word)),
+                Part::Correction { word, .. } => (spelling::correction(None, word, rules)),
                 _ => {}
             }
         }
@@ -99,6 +101,7 @@ pub fn for_onlookers(view: &View) -> Markup {
 }
 
 fn draw(part: &Part, view: &View, place: &Place) -> Markup {
+    let (rules, [_, hint_language]) = (&view.letters, view.languages());
     html! {
         @match part {
             Part::Picture { lives, won } => (picture(*lives, *won, &wrong_guesses(view))),
@@ -112,24 +115,24 @@ fn draw(part: &Part, view: &View, place: &Place) -> Markup {
             Part::Hint { text: None, may_change: false } => {}
             Part::Hint { text, may_change } => {
                 p #hint.hint.reserved[*may_change] tabindex=[may_change.then_some(0)] {
-                    bdi { (text.as_deref().unwrap_or_default()) }
+                    bdi lang=(hint_language) { (text.as_deref().unwrap_or_default()) }
                 }
             }
-            Part::Word { tiles, answer: None } => (letters::word(tiles, tiles)),
-            Part::Word { tiles, answer: Some(word) } => (letters::word(&Tile::whole(word), tiles)),
-            Part::Answer(word) => (answer(word)),
-            Part::Meaning(text) => p.hint data-say { bdi { (text) } },
-            Part::Keys(keys) => (place.form("keyboard", letters::keys(keys))),
-            Part::Marks { tiles, letter } => (place.form("marks", letters::marks(tiles, letter, place.turn))),
+            Part::Word { tiles, answer: None } => (letters::word(tiles, tiles, rules)),
+            Part::Word { tiles, answer: Some(word) } => (letters::word(&Tile::whole(word), tiles, rules)),
+            Part::Answer(word) => (answer(word, rules)),
+            Part::Meaning(text) => p.hint data-say { bdi lang=(hint_language) { (text) } },
+            Part::Keys(keys) => (place.form("keyboard", letters::keys(keys, rules))),
+            Part::Marks { tiles, letter } => (place.form("marks", letters::marks(tiles, letter, place.turn, rules))),
             Part::Rack(rack) => (letters::rack(rack)),
-            Part::Entry { is_phrase } => (place.form("entry", letters::entry(*is_phrase))),
-            Part::WholeWord => (place.form("whole", letters::whole_word())),
-            Part::Clues(clues) => (words::clues(clues)),
-            Part::Guesses(guesses) => (words::guesses(guesses)),
-            Part::Words { missed, found } => (words::missed_and_found(missed, found)),
+            Part::Entry { is_phrase } => (place.form("entry", letters::entry(*is_phrase, rules))),
+            Part::WholeWord => (place.form("whole", letters::whole_word(rules))),
+            Part::Clues(clues) => (words::clues(clues, view)),
+            Part::Guesses(guesses) => (words::guesses(guesses, view)),
+            Part::Words { missed, found } => (words::missed_and_found(missed, found, view)),
             Part::Dictation(dictation) => (spelling::dictation(dictation)),
-            Part::Pad(keys) => (place.form("pad", spelling::pad(keys))),
-            Part::Correction { typed, word } => (spelling::correction(typed.as_ref(), word)),
+            Part::Pad(keys) => (place.form("pad", spelling::pad(keys, rules))),
+            Part::Correction { typed, word } => (spelling::correction(typed.as_ref(), word, rules)),
             Part::Dice(shown) => (dice::felt(shown, place.said.lead.is_some())),
             Part::Calls(calls) => (place.form("calls", dice::calls(calls))),
             Part::Totals { chart, summary, note } => (dice::totals(chart, summary, note.as_deref())),
@@ -139,9 +142,9 @@ fn draw(part: &Part, view: &View, place: &Place) -> Markup {
     }
 }
 
-fn answer(word: &str) -> Markup {
+fn answer(word: &str, rules: &LetterRules) -> Markup {
     let tiles = Tile::whole(word);
-    html! { (letters::word(&tiles, &tiles)) p data-say { (reveal(word)) } }
+    html! { (letters::word(&tiles, &tiles, rules)) p data-say { (reveal(word)) } }
 }
 
 pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
@@ -174,7 +177,7 @@ fn lives_left(lives: Lives) -> String {
 /// What a screen reader hears after each outcome.
 fn spoken_state(view: &View) -> String {
     let state = view.parts.iter().filter_map(|part| match part {
-        Part::Word { tiles, .. } => Some(letters::spoken(tiles)),
+        Part::Word { tiles, .. } => Some(letters::spoken(tiles, &view.letters)),
         Part::Misses { lives, .. } => Some(lives_left(*lives)),
         Part::Rack(rack) => Some(t!("line-letters", letters = rack.tiles.join(", "))),
         Part::Clues(clues) => Some(t!("words-left", words = (clues.goals - clues.found))),

@@ -2,8 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::letters::key_rows;
 use crate::kit::view::{Dictation, Spelling};
-use crate::words::letters::key_rows;
+use crate::words::LetterRules;
 
 /// The script shows the buttons if the device has a voice, and else the word.
 pub fn dictation(dictation: &Dictation) -> Markup {
@@ -42,21 +43,19 @@ fn voice(dictation: &Dictation, instead: Markup) -> Markup {
     }
 }
 
-pub fn pad(keys: &[String]) -> Markup {
+pub fn pad(keys: &[String], rules: &LetterRules) -> Markup {
     let label = t!("your-word");
     let is_sign = |key: &&String| !crate::words::letters::is_letter(key);
     let letters = keys.iter().filter(|key| !is_sign(key)).map(String::as_str);
     html! {
         div.typing {
-            input #typed name="guess" aria-label=(label) placeholder=(label) required maxlength="120"
+            input #typed name="guess" lang=(rules.language()) dir="auto" aria-label=(label) placeholder=(label) required maxlength="120"
                 data-clear data-phrase enterkeyhint="go" autocomplete="off" autocapitalize="none"
                 autocorrect="off" spellcheck="false" writingsuggestions="false";
             button { (t!("spell-check")) }
         }
         div.keys {
-            @for row in key_rows(letters) {
-                div { @for key in row { button.key type="button" value=(key) { (key) } } }
-            }
+            (key_rows(letters, rules, |key| html! { button.key type="button" value=(key) { (key) } }))
             div {
                 button #shift.key.wide type="button" aria-pressed="false"
                     aria-label=(t!("spell-shift")) { "⇧" }
@@ -73,14 +72,14 @@ pub fn pad(keys: &[String]) -> Markup {
     }
 }
 
-pub fn correction(typed: Option<&Spelling>, word: &Spelling) -> Markup {
+pub fn correction(typed: Option<&Spelling>, word: &Spelling, rules: &LetterRules) -> Markup {
     html! {
         @if let Some(typed) = typed {
             p.muted { (t!("spell-you-wrote")) }
-            p.spelled.tried { (marked(typed)) }
+            p.spelled.tried lang=(rules.language()) { (marked(typed)) }
             p.muted { (t!("spell-should-be")) }
         }
-        p.spelled { (marked(word)) }
+        p.spelled lang=(rules.language()) { (marked(word)) }
     }
 }
 

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::letters::word;
+use crate::kit::View;
 use crate::kit::view::{Clues, Guesses, Term};
 use crate::pages::parts::glossary;
 
-pub fn clues(Clues { clues, found, goals, points, is_lesson }: &Clues) -> Markup {
-    let words = html! { @for clue in clues { (word(clue, clue)) } };
+pub fn clues(Clues { clues, found, goals, points, is_lesson }: &Clues, view: &View) -> Markup {
+    let words = html! { @for clue in clues { (word(clue, clue, &view.letters)) } };
     if *is_lesson {
         return words;
     }
@@ -24,7 +25,8 @@ pub fn clues(Clues { clues, found, goals, points, is_lesson }: &Clues) -> Markup
     }
 }
 
-pub fn guesses(Guesses { right, wrong, is_lesson, .. }: &Guesses) -> Markup {
+pub fn guesses(Guesses { right, wrong, is_lesson, .. }: &Guesses, view: &View) -> Markup {
+    let language = view.letters.language();
     if *is_lesson && right.is_empty() && wrong.is_empty() {
         return html! {};
     }
@@ -36,41 +38,45 @@ pub fn guesses(Guesses { right, wrong, is_lesson, .. }: &Guesses) -> Markup {
                     @for (nth, term) in right.iter().enumerate().rev() {
                         details.chip.bonus[term.is_bonus] id={ "found-" (nth) } name="meaning" {
                             summary {
-                                bdi { (term.word) }
+                                bdi lang=(language) { (term.word) }
                                 @if term.is_bonus { " ★" span.unseen { " " (t!("bonus")) } }
                             }
-                            (term.meaning.clone().unwrap_or_else(|| t!("no-meaning")))
+                            @match &term.meaning {
+                                Some(meaning) => bdi lang=(language) { (meaning) },
+                                None => (t!("no-meaning")),
+                            }
                         }
                     }
                 }
             }
             section.card {
                 h2 { (t!("wrong")) " " small { (wrong.len()) } }
-                div.chips { @for word in wrong.iter().rev() { s { bdi { (word) } } } }
+                div.chips { @for word in wrong.iter().rev() { s { bdi lang=(language) { (word) } } } }
             }
         }
     }
 }
 
-pub fn missed_and_found(missed: &[Term], found: &[Term]) -> Markup {
+pub fn missed_and_found(missed: &[Term], found: &[Term], view: &View) -> Markup {
     html! {
         section.card.scrolls tabindex="0" aria-label=(t!("words")) {
             @for (heading, words) in [(t!("missed"), missed), (t!("found"), found)] {
                 @if !words.is_empty() {
                     h2 { (heading) " " small { (words.len()) } }
-                    (meanings(words))
+                    (meanings(words, view))
                 }
             }
         }
     }
 }
 
-pub fn all(words: &[Term]) -> Markup {
-    html! { div.scrolls tabindex="0" role="region" aria-label=(t!("words")) { (meanings(words)) } }
+pub fn all(words: &[Term], view: &View) -> Markup {
+    html! { div.scrolls tabindex="0" role="region" aria-label=(t!("words")) { (meanings(words, view)) } }
 }
 
-fn meanings(words: &[Term]) -> Markup {
+fn meanings(words: &[Term], view: &View) -> Markup {
     glossary(
         words.iter().map(|term| (term.word.as_str(), term.meaning.clone().unwrap_or_default())),
+        view.languages(),
     )
 }

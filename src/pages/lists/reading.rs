@@ -87,20 +87,20 @@ pub fn entries(list: &List) -> Markup {
                 th scope="col" { (t!("preview-asked")) }
                 th scope="col" { (t!("preview-hint")) }
             }
-            @for entry in list.entries.iter().take(PREVIEWED) { (row(entry)) }
+            @for entry in list.entries.iter().take(PREVIEWED) { (row(entry, list)) }
         }
         @if list.entries.len() > PREVIEWED { p.muted { (t!("first-few", words = PREVIEWED)) } }
     }
 }
 
-fn row(entry: &Entry) -> Markup {
+fn row(entry: &Entry, list: &List) -> Markup {
     html! {
         tr {
             td {
-                b { bdi { (entry.played()) } }
+                b { bdi lang=(list.language.as_deref().unwrap_or_default()) { (entry.played()) } }
                 @for note in entry.notes() { br; small.muted { bdi { (note) } } }
             }
-            td { bdi { (entry.shown_hint().unwrap_or_default()) } }
+            td { bdi lang="" { (entry.shown_hint().unwrap_or_default()) } }
         }
     }
 }

@@ -1,5 +1,5 @@
 // Scramble's rack: tapping its tiles, and lighting those that a word uses.
-import { all, buttonOf, graphemes, hasMouse, input } from "./dom.js";
+import { all, buttonOf, find, graphemes, hasMouse, input } from "./dom.js";
 
 /** @typedef {{ text: string, tile?: HTMLElement }} Letter A letter in the box, and the tile that it uses. */
 
@@ -12,9 +12,10 @@ function followTyping() {
   word = texts.map((text, place) => (word[place]?.text === text ? word[place] : { text }));
   for (const letter of word) {
     if (letter.tile) continue;
-    const text = letter.text.toLowerCase();
+    const text = letter.text.toLocaleLowerCase(find("#rack [lang]")?.lang);
     const free = all("#rack button").filter((tile) => !word.some((other) => other.tile === tile));
-    letter.tile = free.find((tile) => tile.getAttribute("value") === text) ?? free.find((tile) => tile.dataset.key === text);
+    const withKey = (/** @type {string | undefined} */ key) => free.find((tile) => tile.dataset.key === key);
+    letter.tile = free.find((tile) => tile.getAttribute("value") === text) ?? withKey(text) ?? withKey(text.normalize("NFD")[0]);
   }
   for (const tile of all("#rack button")) {
     tile.setAttribute("aria-pressed", String(word.some((letter) => letter.tile === tile)));

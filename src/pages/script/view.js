@@ -24,11 +24,14 @@ export function show(page, asked) {
   if (!main || !fresh || version(page) < version(document)) return;
   const before = sayings();
   if (scene(main) !== scene(fresh)) changeScene();
-  Idiomorph.morph(main, fresh, { callbacks: { beforeAttributeUpdated: isTheServers } });
+  Idiomorph.morph(main, fresh, { callbacks: { beforeNodeMorphed: mayDiffer, beforeAttributeUpdated: isTheServers } });
   const news = sayings().filter((text) => asked || !before.includes(text));
   if (news.length > 0) find("#announcer")?.replaceChildren(news.join(" "));
   settle();
 }
+
+/** A move changes little, and the rest need not be walked. A picker may differ from its markup. @param {Node} old @param {Node} fresh */
+const mayDiffer = (old, fresh) => !old.isEqualNode(fresh) || Boolean(find("[data-at-once]"));
 
 /** What the player has typed, ticked or opened is theirs, and stays. @param {string} attribute @param {Element} element */
 function isTheServers(attribute, element) {

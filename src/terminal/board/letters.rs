@@ -12,16 +12,23 @@ use crate::terminal::canvas::{Canvas, middle, take_last, with_cursor};
 use crate::terminal::input::Input;
 use crate::terminal::theme;
 use crate::terminal::tiles::{self, Face, Look, Tiles};
-use crate::words::letters;
+use crate::words::LetterRules;
 
 /// A word as far as it is found. With its `answer`, what was not found is shown too.
-pub fn word(tiles: &[Tile], answer: Option<&str>, room: Room) -> Block<'static> {
-    let mut faces: Vec<_> = tiles.iter().map(Face::of).collect();
+pub fn word(
+    tiles: &[Tile],
+    answer: Option<&str>,
+    rules: &LetterRules,
+    room: Room,
+) -> Block<'static> {
+    let mut faces: Vec<_> = tiles.iter().map(|tile| Face::of(tile, rules)).collect();
     if let Some(answer) = answer {
         let is_won = !tiles.contains(&Tile::Hidden);
         for ((face, found), tile) in faces.iter_mut().zip(tiles).zip(Tile::whole(answer)) {
             match found {
-                Tile::Hidden => *face = Face::new(tile.text(), Look::Dark(theme::GOLD)),
+                Tile::Hidden => {
+                    *face = Face::new(&rules.capital(tile.text()), Look::Dark(theme::GOLD))
+                }
                 Tile::Letter(_) if is_won => face.look = Look::Bright(theme::MINT),
                 _ => {}
             }
@@ -31,7 +38,12 @@ pub fn word(tiles: &[Tile], answer: Option<&str>, room: Room) -> Block<'static> 
 }
 
 /// Takes the bottom of an area for a keyboard.
-pub fn draw_keys(canvas: &mut Canvas, area: &mut Rect, keys: &[(String, Option<bool>)]) {
+pub fn draw_keys(
+    canvas: &mut Canvas,
+    area: &mut Rect,
+    keys: &[(String, Option<bool>)],
+    rules: &LetterRules,
+) {
     let face = |key: &str| {
         let (look, sign) =
             match keys.iter().find(|(text, _)| text == key).and_then(|(_, mark)| *mark) {
@@ -39,9 +51,9 @@ pub fn draw_keys(canvas: &mut Canvas, area: &mut Rect, keys: &[(String, Option<b
                 Some(true) => (Look::Bright(theme::MINT), Some('✓')),
                 Some(false) => (Look::Bare(theme::CORAL), Some('✗')),
             };
-        Face { sign, input: Some(Input::Text(key.into())), ..Face::new(key, look) }
+        Face { sign, input: Some(Input::Text(key.into())), ..Face::new(&rules.capital(key), look) }
     };
-    let rows = letters::key_rows(keys.iter().map(|(key, _)| key.as_str()));
+    let rows = rules.key_rows(keys.iter().map(|(key, _)| key.as_str()));
     let rows: Vec<Vec<_>> =
         rows.into_iter().map(|row| row.into_iter().map(face).collect()).collect();
     let keyboard = Tiles::fit(&rows, &tiles::KEYS, area.width, area.height / 3 + 1);
@@ -56,14 +68,14 @@ pub fn rack(rack: &Rack, controls: &Controls, room: Room) -> Block<'static> {
         Face {
             sign: is_used.then_some('·'),
             input: Some(Input::Pick(at, 0)),
-            ..Face::new(tile, look)
+            ..Face::new(&rack.letters.capital(tile), look)
         }
     };
     let faces = rack.tiles.iter().enumerate().map(face).collect();
     Block::tiles(Tiles::fit(&[faces], &tiles::WORD, room.width, room.tile_rows.min(6)))
 }
 
-pub fn entry(controls: &Controls, shown: fn(&str) -> String) -> Block<'_> {
+pub fn entry<'a>(controls: &'a Controls, shown: impl Fn(&str) -> String + 'a) -> Block<'a> {
     Block::new(1, move |canvas, area| {
         let typed = controls.typed.value();
         let area = middle(area, 36.max(typed.width() as u16 + 4), 1);
@@ -78,14 +90,20 @@ pub fn entry(controls: &Controls, shown: fn(&str) -> String) -> Block<'_> {
 }
 
 /// A word in which the places of a letter are marked, and the button that answers.
-pub fn marks(tiles: &[Tile], letter: &str, controls: &Controls, room: Room) -> Vec<Block<'static>> {
+pub fn marks(
+    tiles: &[Tile],
+    letter: &str,
+    rules: &LetterRules,
+    controls: &Controls,
+    room: Room,
+) -> Vec<Block<'static>> {
     let face = |(place, tile): (usize, &Tile)| {
         let face = if controls.marked.contains(&place) {
-            Face::new(letter, Look::Bright(theme::GOLD))
+            Face::new(&rules.capital(letter), Look::Bright(theme::GOLD))
         } else if *tile == Tile::Hidden && place < 10 {
             Face::new(&((place + 1) % 10).to_string(), Look::Dark(theme::MUTED))
         } else {
-            Face::of(tile)
+            Face::of(tile, rules)
         };
         Face {
             sign: (place == controls.cursor).then_some('◂'),

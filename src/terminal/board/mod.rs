@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, controls: &mut Control
             Part::Misses { letters, words, .. } => {
                 picture::draw_misses(canvas, under_picture, letters, words)
             }
-            Part::Keys(keys) => letters::draw_keys(canvas, &mut main, keys),
+            Part::Keys(keys) => letters::draw_keys(canvas, &mut main, keys, &view.letters),
             Part::Totals { chart, summary, note } => {
                 let [left, right] = beside(
                     middle(main, 36 * zoom + 42, 8 * zoom + 13),
@@ -80,6 +80,7 @@ fn blocks<'a>(
     controls: &'a Controls,
     room: Room,
 ) -> Vec<Block<'a>> {
+    let rules = &view.letters;
     match part {
         Part::Scene(art) => {
             vec![Block::new(10 * room.zoom, move |canvas, area| canvas.art(area, *art, room.zoom))]
@@ -93,19 +94,19 @@ fn blocks<'a>(
             let hint = Block::text(text.as_deref().unwrap_or_default(), theme::HINT, room);
             vec![if *may_change { hint.at_least(2) } else { hint }]
         }
-        Part::Word { tiles, answer } => vec![letters::word(tiles, answer.as_deref(), room)],
+        Part::Word { tiles, answer } => vec![letters::word(tiles, answer.as_deref(), rules, room)],
         Part::Answer(word) => vec![
-            letters::word(&Tile::whole(word), None, room),
+            letters::word(&Tile::whole(word), None, rules, room),
             Block::text(&reveal(word), theme::PLAIN, room),
         ],
-        Part::Marks { tiles, letter } => letters::marks(tiles, letter, controls, room),
+        Part::Marks { tiles, letter } => letters::marks(tiles, letter, rules, controls, room),
         Part::Rack(rack) => vec![letters::rack(rack, controls, room)],
-        Part::Entry { .. } => vec![letters::entry(controls, crate::words::letters::capital)],
+        Part::Entry { .. } => vec![letters::entry(controls, |typed| rules.capital(typed))],
         Part::Dictation(dictation) => spelling::dictation(&dictation.word, controls, room),
         Part::Pad(_) => vec![letters::entry(controls, str::to_owned)],
         Part::Correction { typed, word } => spelling::correction(typed.as_ref(), word, room),
         Part::Clues(clues) if clues.is_lesson => {
-            clues.clues.iter().map(|clue| letters::word(clue, None, room)).collect()
+            clues.clues.iter().map(|clue| letters::word(clue, None, rules, room)).collect()
         }
         Part::Guesses(guesses) if guesses.is_lesson => vec![words::short_guesses(guesses, room)],
         Part::Guesses(guesses) => {
@@ -114,7 +115,7 @@ fn blocks<'a>(
                 .iter()
                 .find_map(|part| if let Part::Clues(clues) = part { Some(clues) } else { None });
             vec![Block::filling(12, move |canvas, area| {
-                words::draw_panels(canvas, area, clues, guesses)
+                words::draw_panels(canvas, area, clues, guesses, rules)
             })]
         }
         Part::Dice(shown) => dice::felt(shown, &controls.dice, room),

@@ -33,8 +33,7 @@ pub fn correction(typed: Option<&Spelling>, word: &Spelling, room: Room) -> Vec<
     typed.into_iter().chain([row(word, theme::MINT, '◂')]).collect()
 }
 
-/// A tile that keeps the case of its letter.
 fn face(letter: &str, colour: Color) -> Face {
     let look = if letter == " " { Look::Gap } else { Look::Bright(colour) };
-    Face { text: letter.into(), look, sign: None, input: None }
+    Face::new(letter, look)
 }

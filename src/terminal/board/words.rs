@@ -13,16 +13,22 @@ use crate::terminal::canvas::{Canvas, take};
 use crate::terminal::input::Input;
 use crate::terminal::page::{Page, Row};
 use crate::terminal::theme;
-use crate::words::letters::capital;
+use crate::words::LetterRules;
 
 /// The clues, the right guesses and the wrong ones, side by side under the progress.
-pub fn draw_panels(canvas: &mut Canvas, mut area: Rect, clues: Option<&Clues>, guesses: &Guesses) {
+pub fn draw_panels(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    clues: Option<&Clues>,
+    guesses: &Guesses,
+    rules: &LetterRules,
+) {
     let progress = take(&mut area, 1);
     let widths = [Constraint::Length(29), Constraint::Fill(2), Constraint::Fill(1)];
     let [left, right, wrong] = Layout::horizontal(widths).areas(area);
     if let Some(clues) = clues {
         draw_progress(canvas, progress, clues);
-        draw_clues(canvas, left, &clues.clues);
+        draw_clues(canvas, left, &clues.clues, rules);
     }
     let mut title = format!("{} {}", t!("right"), guesses.right.len());
     let bonus = guesses.right.iter().filter(|term| term.is_bonus).count();
@@ -53,14 +59,14 @@ fn draw_progress(canvas: &mut Canvas, area: Rect, &Clues { found, goals, points,
     canvas.line(area, line.centered());
 }
 
-fn draw_clues(canvas: &mut Canvas, area: Rect, clues: &[Vec<Tile>]) {
+fn draw_clues(canvas: &mut Canvas, area: Rect, clues: &[Vec<Tile>], rules: &LetterRules) {
     let mut area = canvas.panel(area, &t!("clues"));
     let step = if area.height >= 9 { 2 } else { 1 };
     for clue in clues {
         let gap = if 2 * clue.len() > usize::from(area.width) + 1 { "" } else { " " };
         let tile = |tile: &Tile| {
             Span::styled(
-                capital(tile.text()) + gap,
+                rules.capital(tile.text()) + gap,
                 if *tile == Tile::Hidden { theme::QUIET } else { theme::STRONG },
             )
         };

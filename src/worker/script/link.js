@@ -11,7 +11,7 @@ function startWorker() {
   const source = folder ? `${folder}worker.js` : URL.createObjectURL(new Blob([atob(embedded.worker)], { type: "text/javascript" }));
   const started = new Worker(source);
   const address = folder ? new URL(location.pathname, location.href).href : undefined;
-  started.postMessage({ address, folder: new URL(folder ?? "", location.href).href, embedded });
+  started.postMessage({ address, languages: navigator.languages.join(), folder: new URL(folder ?? "", location.href).href, embedded });
   return started;
 }
 

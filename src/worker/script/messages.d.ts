@@ -3,6 +3,8 @@
 export interface Start {
   /** The site's address, for links. */
   address?: string;
+  /** The browser's, parted by commas. */
+  languages: string;
   /** Where the site's files are. */
   folder: string;
   /** The single file has them inside it, in base 64. */

@@ -4,9 +4,16 @@ const worker = /** @type {ServiceWorkerGlobalScope & { FOLDER: string, FILES: st
 const PREFIX = `parlour ${worker.registration.scope} `;
 const CACHE = PREFIX + worker.FOLDER;
 
+/** A language's files are named for it. Reading a list, in any language, needs two English ones. @param {string} file */
+function isWanted(file) {
+  const [, code, name] = /\/([a-z]+)-([a-z-]+)\.bin$/.exec(file) ?? [];
+  const inUse = new URLSearchParams(location.search).get(name === "catalogue" ? "interface" : "words");
+  return !code || code === inUse || (code === "en" && ["graph", "blocked"].includes(name ?? ""));
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(worker.FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(worker.FILES.filter(isWanted).map((file) => new Request(file, { cache: "no-cache" })));
   // A host may still be giving out the last version's front page.
   const front = await (await cache.match("./"))?.text();
   if (!front?.includes(worker.FOLDER)) throw new Error("the site is being updated");
@@ -24,7 +31,12 @@ async function activate() {
 async function respond(request) {
   const [address = ""] = request.url.split(/[?#]/);
   const own = await (await caches.open(CACHE)).match(address.replace(/index\.html$/, ""));
-  return own ?? (await caches.match(address)) ?? fetch(request);
+  const known = own ?? (await caches.match(address));
+  if (known) return known;
+  // A game in another language, as from a friend's link, must also reopen offline.
+  const response = await fetch(request);
+  if (response.ok && address.includes(worker.FOLDER)) await (await caches.open(CACHE)).put(address, response.clone());
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

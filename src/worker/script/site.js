@@ -23,6 +23,26 @@ function pageOf(answer) {
   return parse(answer.page ?? "");
 }
 
+let kept = "";
+
+/** Fetches the rest of the site for offline use, but only in the languages of this page. @param {Document} page */
+function keepOffline({ documentElement: { lang, dataset } }) {
+  const script = `offline.js?interface=${lang}&words=${dataset.words}`;
+  if (document.documentElement.dataset.folder && script !== kept) navigator.serviceWorker?.register(script).catch(() => {});
+  kept = script;
+}
+
+/** The front page comes ready-made in each language. This shows the browser's, until the worker knows better. */
+function guessLanguage() {
+  const fronts = all("template[lang]").filter((front) => front instanceof HTMLTemplateElement);
+  const code = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "en" || fronts.some(({ lang }) => lang === code));
+  const front = fronts.find(({ lang }) => lang === code);
+  if (!front) return;
+  document.documentElement.lang = front.lang;
+  document.title = front.title;
+  document.body.replaceChildren(...all("#too-old"), front.content);
+}
+
 /** @param {Document} page @param {string} at */
 function replacePage(page, at) {
   shown = at;
@@ -32,6 +52,7 @@ function replacePage(page, at) {
   for (const style of all("style[data-name]")) style.setAttribute("media", sheet.endsWith(style.dataset.name ?? "") ? "all" : "not all");
   document.body.replaceChildren(...page.body.childNodes);
   scrollTo(0, 0);
+  keepOffline(page);
   settle();
 }
 
@@ -43,8 +64,10 @@ async function load() {
     if (asked !== address()) return;
     if (answer.address !== asked) history.replaceState(null, "", `#${answer.address}`);
     // The ready-made front page only gains the unfinished games, so typing in it is not lost.
-    if (answer.address === shown && find(".marquee")) show(pageOf(answer), false);
-    else replacePage(pageOf(answer), answer.address);
+    const page = pageOf(answer);
+    if (answer.address === shown && find(".marquee") && page.documentElement.lang === document.documentElement.lang) show(page, false);
+    else replacePage(page, answer.address);
+    keepOffline(page);
   } catch {
     say("toast", text("unreachable"));
   } finally {
@@ -101,9 +124,6 @@ setInterval(() => {
   if (!isSaved) get("/backup").then((answer) => say("unsaved", find("#unsaved", pageOf(answer))?.textContent ?? ""), () => {});
 }, RETRY);
 
+guessLanguage();
 if (address() !== "/") document.body.classList.add("loading");
 inTurn(load);
-// Everything else is fetched for offline use, once it cannot slow the first page.
-inTurn(() => {
-  if (document.documentElement.dataset.folder) navigator.serviceWorker?.register("offline.js").catch(() => {});
-});

@@ -37,7 +37,7 @@ async function compile(name) {
   parlour = undefined;
 }
 
-const running = () => (parlour ??= new build.Parlour(start.address));
+const running = () => (parlour ??= new build.Parlour(start.address, start.languages));
 
 /** Pages cannot be merged, but what is in them can. @param {() => void} replacePages @param {boolean} hasUnsaved */
 function followOtherTabs(replacePages, hasUnsaved) {

@@ -1,4 +1,4 @@
-//! Which words exist, and how familiar each is.
+//! Which English words exist, how familiar each is, and what it means.
 
 use std::collections::HashMap;
 use std::fs;
@@ -9,16 +9,19 @@ use flate2::read::GzDecoder;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::Words;
+use crate::folder::read;
+use crate::wordnet::WordNet;
 
-pub struct Sources {
+pub struct English {
     pub words: Words,
+    pub wordnet: WordNet,
     /// The smallest SCOWL list that holds each word; smaller is more familiar.
     sizes: HashMap<String, u8>,
     /// How often each word occurs in film subtitles.
     counts: HashMap<String, u64>,
 }
 
-impl Sources {
+impl English {
     pub fn load(dir: &Path) -> Result<Self> {
         let mut sizes = HashMap::new();
         for size in [10, 20, 35, 40, 50, 55, 60] {
@@ -36,7 +39,8 @@ impl Sources {
         let path = dir.join("spellchecker/resources/en.json.gz");
         let file = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let counts = serde_json::from_reader(GzDecoder::new(&file[..]))?;
-        Ok(Self { words, sizes, counts })
+        let wordnet = WordNet::load(&dir.join("usr/share/wordnet"))?;
+        Ok(Self { words, wordnet, sizes, counts })
     }
 
     /// Subtitles favour names and slang, so the larger SCOWL lists need a higher count.
@@ -63,9 +67,4 @@ impl Sources {
 fn plain(entry: &str) -> Option<String> {
     let word: String = entry.nfd().filter(|&c| !is_combining_mark(c)).collect();
     (word.len() >= 2 && word.bytes().all(|b| b.is_ascii_lowercase())).then_some(word)
-}
-
-pub fn read(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
-    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
