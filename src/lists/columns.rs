@@ -18,6 +18,7 @@ pub enum Content {
     Grammar,
     Files,
     Pronunciation,
+    /// Another column again, or other forms of its words.
     Copy,
     Words,
     Sentences,
@@ -59,7 +60,7 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
     let mut samples = BTreeMap::<usize, Vec<&str>>::new();
     for (index, text) in rows.iter().flat_map(|row| row.cells().take(MAX_COLUMNS)) {
         if samples.len() < MAX_COLUMNS || samples.contains_key(&index) {
-            samples.entry(index).or_default().push(text.trim());
+            samples.entry(index).or_default().push(without_aside(text));
         }
     }
     let mut columns: Vec<Column> = Vec::new();
@@ -86,6 +87,12 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
         columns.push(column);
     }
     columns
+}
+
+/// A word is no sentence for having an example in brackets after it.
+fn without_aside(text: &str) -> &str {
+    let before = text.split('(').next().unwrap_or_default().trim();
+    if has_letters(before) { before } else { text.trim() }
 }
 
 fn content(sample: &[&str]) -> Content {
@@ -153,7 +160,13 @@ impl Column<'_> {
             both.filter(|(ours, theirs)| !ours.is_empty() && !theirs.is_empty()).collect();
         // Traditional characters are the simplified ones in about a third of the words.
         let least = if self.share(|text| text.contains(is_han)) > 0.9 { 0.25 } else { 0.7 };
-        both.len() > 1 && share(both, |(ours, theirs)| ours == theirs) > least
+        // The forms of a word, such as `swim swam swum`, begin alike.
+        let initial = |text: &str| {
+            text.trim_start_matches("to ").chars().next().map(|c| c.to_ascii_lowercase())
+        };
+        let are_forms = both.len() > 9
+            && share(&both, |(ours, theirs)| initial(ours) == initial(theirs)) > 0.85;
+        are_forms || (both.len() > 1 && share(both, |(ours, theirs)| ours == theirs) > least)
     }
 
     /// Whether it gives the sounds of another column's Chinese or Japanese characters.

@@ -131,6 +131,10 @@ impl List {
         {
             self.remarks.doubt(t!("doubt-same"), "--hint");
         }
+        let latin = share(&self.entries, |entry| !entry.played().contains(is_beyond_latin));
+        if self.entries.len() >= 8 && (0.3..0.7).contains(&latin) {
+            self.remarks.doubt(t!("doubt-scripts"), "");
+        }
         let odd: Vec<_> = self.entries.iter().filter(is_odd).collect();
         if odd.len() > 1 && 7 * odd.len() > self.entries.len() {
             let cause = t!("doubt-odd", entry = text::excerpt(odd[0].played()));
@@ -140,6 +144,9 @@ impl List {
 }
 
 fn mixes_scripts(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_lowercase())
-        && text.contains(|c: char| c.is_alphabetic() && c > '\u{36f}' && !matches!(c, 'Ḁ'..='ỿ'))
+    text.contains(|c: char| c.is_ascii_lowercase()) && text.contains(is_beyond_latin)
+}
+
+fn is_beyond_latin(c: char) -> bool {
+    c.is_alphabetic() && c > '\u{36f}' && !matches!(c, 'Ḁ'..='ỿ')
 }

@@ -57,7 +57,7 @@ fn choose_block(columns: &[Column], choices: &Choices) -> Result<(Block, bool), 
 
     let mut others: Vec<_> = columns.iter().filter(|column| column.index != word).collect();
     others.retain(|column| rank_as_hint(column).is_some());
-    others.sort_by_key(|column| (rank_as_hint(column), column.index < word));
+    others.sort_by_key(|column| (rank_as_hint(column), column.filled < 0.7, column.index < word));
     let hint = given_hint.or(others.first().map(|column| column.index)).filter(|_| !has_no_hint);
 
     let is_named = |index| {

@@ -22,6 +22,7 @@ pub struct Plan<'a> {
     /// Whether nearly every row has a hint, or a bullet.
     pub are_hinted: bool,
     pub are_marked: bool,
+    is_double_spaced: bool,
     /// Whether nearly every cell of some column is a word, a mark and a hint.
     are_cells_parted: bool,
 }
@@ -58,7 +59,10 @@ impl<'a> Plan<'a> {
         let is_parted = |text: &str| !typed::split(text).1.is_empty();
         let are_cells_parted =
             choices.hint.is_empty() && columns.iter().any(|column| column.share(is_parted) > 0.8);
+        let is_double_spaced =
+            share(body.windows(2).take(400), |two| two[1].line > two[0].line + 1) > 0.3;
         Ok(Self {
+            is_double_spaced,
             source,
             header,
             body,
@@ -90,6 +94,25 @@ impl<'a> Plan<'a> {
             (word, hint) = (parts.0, parts.1.into());
         }
         Pair { line: row.line, word: word.into(), hint, is_on: true }
+    }
+
+    /// Whether a row of one cell stands apart from a list whose words have hints.
+    pub fn has_heading_at(&self, at: usize) -> bool {
+        let (row, Some(next)) = (self.body[at], self.body.get(at + 1)) else { return false };
+        let text = row.first();
+        let heads_header = self.header.is_some_and(|header| header.texts().eq(next.texts()));
+        let has_gap_above =
+            at > 0 && row.line > self.body[at - 1].line + 1 && !self.is_double_spaced;
+        let is_capitalised = !text.starts_with(char::is_lowercase);
+        // Such as a line of capitals among small letters, or the first line of all.
+        let stands_out =
+            (at == 0 && self.header.is_none()) || next.first().starts_with(char::is_lowercase);
+        let looks_like_one = has_gap_above
+            || (stands_out && self.body.len() > 12)
+            || self.are_marked
+            || text.contains(char::is_numeric);
+        let is_comment = text.starts_with('#') && !next.first().starts_with('#');
+        is_comment || self.are_hinted && (heads_header || (is_capitalised && looks_like_one))
     }
 
     /// A typed list may have been pasted into one column. A dash shows that, and any other mark

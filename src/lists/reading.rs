@@ -81,13 +81,19 @@ impl Reading {
         Ok(reading)
     }
 
-    /// Lines that part their words from their hints in several ways are seldom all understood.
+    /// A line without a hint, among many with one, may be a heading. And lines that part their words
+    /// from their hints in several ways are seldom all understood.
     fn doubt_patchy_hints(&mut self) {
         let unhinted: Vec<_> = self.pairs.iter().filter(|pair| pair.hint.is_empty()).collect();
         let is_patchy =
             unhinted.len() < self.pairs.len() && unhinted.len() > self.pairs.len().max(20) / 7;
         if is_patchy && share(&unhinted, |pair| pair.word.split(' ').count() > 2) > 0.3 {
             let cause = t!("doubt-patchy", line = unhinted[0].line);
+            self.remarks.doubt(cause, "");
+        } else if let Some(first) =
+            unhinted.first().filter(|_| 8 * unhinted.len() < self.pairs.len())
+        {
+            let cause = t!("doubt-lone", line = first.line, text = text::excerpt(&first.word));
             self.remarks.doubt(cause, "");
         }
     }

@@ -38,7 +38,8 @@ fn choices(grid: &Grid) -> Choices {
         _ => first_with_letters(body, named_hint),
     };
     let columns = || body.iter().flat_map(|row| row.cells()).map(|(column, _)| column);
-    let hint = named_hint.filter(|&hint| columns().any(|column| column == hint));
+    let hint = named_hint
+        .filter(|&hint| 4 * columns().filter(|&column| column == hint).count() > body.len());
     let hint = hint.or_else(|| columns().filter(|&column| column > word).min());
     Choices {
         word: (word + 1).to_string(),

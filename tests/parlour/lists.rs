@@ -307,6 +307,8 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
         (format!("# Shopping\n{}", each(|word, hint| format!("## {word}\n\n{hint}\n"))), 1),
         (format!("- [[Lesson]]\n\n| English | Polski |\n|---|---|\n{table}\nGood luck!\n"), 0),
         (format!("Vocabulary\n{}", each(|word, hint| format!("{word}:{hint}\n"))), 0),
+        (format!("#Food\n{}", each(|word, hint| format!("{word} - {hint}\n"))), 0),
+        (each(|word, hint| format!("<li><b>{word}</b> = {hint}</li>\n")), 0),
         (format!("Word,English,Hint\n{}", each(|word, hint| format!("{word},{hint},\n"))), 0),
     ];
     for (file, doubts) in files {

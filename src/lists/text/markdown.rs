@@ -1,5 +1,6 @@
 //! What a list comes with when it is copied from a note or a chat.
 
+use super::anki;
 use crate::lists::columns::share;
 use crate::lists::grid::Grid;
 use crate::lists::top;
@@ -20,6 +21,8 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
             // It is only markup.
         } else if is_table && line.contains('|') {
             kept += &without_bold(without_first_bar(line)).replace('`', "");
+        } else if is_html_list(line) {
+            kept += &anki::words(line, true);
         } else if !is_table {
             kept += &without_bold(without_first_bar(line));
         } else if !line.trim().is_empty() {
@@ -28,6 +31,11 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
         kept.push('\n');
     }
     kept
+}
+
+fn is_html_list(line: &str) -> bool {
+    let tag = line.trim_start().strip_prefix('<').unwrap_or_default().trim_start_matches('/');
+    ["li>", "ul>", "ol>", "div"].iter().any(|name| tag.starts_with(name))
 }
 
 fn is_rule(line: &str) -> bool {

@@ -7,7 +7,10 @@ pub fn unmarked(line: &str) -> Option<&str> {
     let symbol = |c: char| !c.is_alphanumeric() && (!c.is_ascii() || "-*+>".contains(c));
     let lettered = inside.strip_prefix(|c: char| c.is_ascii_alphabetic());
     let spaced = line.strip_prefix(symbol).or(lettered.and_then(|rest| rest.strip_prefix(')')));
+    let footnote = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    let footnote = footnote.filter(|(number, _)| number.parse::<u32>().is_ok());
     let rest = numbered(inside)
+        .or(footnote.map(|(_, rest)| rest.trim_start_matches('.')))
         .or(line.strip_prefix(['•', '◦', '▪', '●', '·']))
         .or(spaced.filter(|rest| rest.starts_with(char::is_whitespace)))?
         .trim_start();
@@ -83,7 +86,7 @@ impl Marker {
             Self::Tight => return Some(("", line.strip_prefix(['-', '*'])?)),
         };
         let fits = match self {
-            Self::Number => label.parse::<u64>().is_ok(),
+            Self::Number => label.parse::<u64>().is_ok() && !rest.trim_start().starts_with('='),
             _ => label.len() == 1 || label.chars().all(|c| "ivxIVX".contains(c)),
         };
         let rest = rest.trim_start();

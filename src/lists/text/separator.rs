@@ -27,6 +27,8 @@ pub fn of(text: &str) -> Option<char> {
         return Some(separator);
     } else if piped > 0.5 {
         return Some('|');
+    } else if share(&lines, |line| has_tight_semicolon(line)) > 0.9 {
+        return Some(';');
     } else if typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9 {
         return None;
     } else if tabbed > dashed / 2.0 && tabbed > tight / 2.0 {
@@ -41,6 +43,15 @@ pub fn of(text: &str) -> Option<char> {
     // A comma and a space in a few lines of a plain list is only punctuation.
     let is_tight = votes.contains(&(winner, true));
     winner.filter(|_| count(winner) > 0 && (is_tight || 2 * count(winner) >= lines.len()))
+}
+
+/// People put a space after a semicolon, and programs do not.
+fn has_tight_semicolon(line: &str) -> bool {
+    let is_plain =
+        |before: &str| !before.contains(['\t', '"', '&', '=']) && !typed::is_dashed(before);
+    line.trim_end()
+        .split_once(';')
+        .is_some_and(|(before, after)| is_plain(before) && after.starts_with(|c: char| c != ' '))
 }
 
 fn is_tabbed(line: &str) -> bool {
@@ -93,7 +104,7 @@ pub fn own_mark(text: &str) -> Option<&str> {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
     let is_symbol = |c: char| "/\\#@$%^&*~<>+;§-=".contains(c);
     let line = lines.get(lines.len() / 2).filter(|_| lines.len() > 2)?;
-    let mut marks = line
+    let marks = line
         .split(|c| !is_symbol(c))
         .filter(|mark| mark.len() > 1 || "#@^~".contains(mark) && !mark.is_empty());
     let parts_line = |mark: &str, line: &str| {
@@ -104,5 +115,8 @@ pub fn own_mark(text: &str) -> Option<&str> {
             names::has_letters(word) && hint.trim_start().starts_with(char::is_alphanumeric)
         })
     };
-    marks.find(|mark| share(&lines, |line| parts_line(mark, line)) > 0.8)
+    // Semicolons in a row are only empty columns.
+    marks
+        .filter(|mark| !mark.contains(";;"))
+        .find(|mark| share(&lines, |line| parts_line(mark, line)) > 0.8)
 }
