@@ -37,12 +37,30 @@ pub const MAX_WORD: usize = 60;
 /// The longest hint, in characters.
 pub const MAX_HINT: usize = 500;
 
-/// The lists that come with Parlour: a name, and the file's text.
-pub const SAMPLES: [(&str, &str); 4] = [
-    ("Space", include_str!("../../samples/space.txt")),
-    ("Tricky spellings", include_str!("../../samples/spelling.txt")),
-    ("French food", include_str!("../../samples/french-food.csv")),
-    ("Greek animals", include_str!("../../samples/greek-animals.tsv")),
+/// A list that comes with Parlour.
+pub struct Sample {
+    pub name: &'static str,
+    pub language: &'static str,
+    pub text: &'static str,
+}
+
+pub const SAMPLES: [Sample; 4] = [
+    Sample { name: "Space", language: "en", text: include_str!("../../samples/space.txt") },
+    Sample {
+        name: "Tricky spellings",
+        language: "en",
+        text: include_str!("../../samples/spelling.txt"),
+    },
+    Sample {
+        name: "French food",
+        language: "fr",
+        text: include_str!("../../samples/french-food.csv"),
+    },
+    Sample {
+        name: "Greek animals",
+        language: "el",
+        text: include_str!("../../samples/greek-animals.tsv"),
+    },
 ];
 
 /// Why a file gave no list.

@@ -64,8 +64,10 @@ impl Source {
             reading.and_then(|reading| List::of(reading, given.is_on("swap") != self.list.swap));
         let mut list = list.map_err(|error| self.blame(error))?;
         list.name = Some(self.list.name.clone());
+        // A language that the list had before a swap is that of its hints.
+        let language = if given.is_on("swap") { &chosen } else { &choices };
         list.language =
-            choices.get("lang").filter(|tag: &String| !tag.is_empty()).or(list.language);
+            language.get("lang").filter(|tag: &String| !tag.is_empty()).or(list.language);
         Ok(list)
     }
 
@@ -113,6 +115,13 @@ impl Source {
         Self { list, contents: ListContents { file, ..ListContents::default() }, path: None }
     }
 
+    fn sample(name: &str) -> Option<Self> {
+        let sample = SAMPLES.iter().find(|sample| is_same_name(sample.name, name))?;
+        let mut source = Self::unsaved(sample.name.into(), sample.text.into());
+        source.contents.choices.set("lang", sample.language);
+        Some(source)
+    }
+
     /// A file, whatever saved list has the same name.
     pub fn file(path: &Path) -> Result<Self> {
         let name = path.to_string_lossy().into_owned();
@@ -135,7 +144,7 @@ impl<'a> Lists<'a> {
     /// The names that a list can be asked for by: those that are kept, and then the samples.
     pub fn names(&self) -> Vec<String> {
         let kept = self.all().unwrap_or_default().into_iter().filter(|list| list.kept);
-        kept.map(|list| list.name).chain(SAMPLES.map(|(name, _)| name.into())).collect()
+        kept.map(|list| list.name).chain(SAMPLES.map(|sample| sample.name.into())).collect()
     }
 
     /// A saved list, by its id or its name.
@@ -158,10 +167,8 @@ impl<'a> Lists<'a> {
                 contents.rows = lists::version1::pairs(&contents.file).ok();
             }
             Ok(Source { list, contents, path: None })
-        } else if let Some((name, text)) =
-            SAMPLES.iter().find(|sample| is_same_name(sample.0, name))
-        {
-            Ok(Source::unsaved(name.to_string(), text.as_bytes().into()))
+        } else if let Some(sample) = Source::sample(name) {
+            Ok(sample)
         } else if self.reads_files {
             Source::file(Path::new(name))
         } else {
@@ -181,6 +188,11 @@ impl<'a> Lists<'a> {
             Ok(_) | Err(lists::Error::NotUtf8(_)) => self.save(source),
             Err(error) => Err(source.blame(error)),
         }
+    }
+
+    /// Adds a preview of a sample, and gives its id.
+    pub fn add_sample(&self, name: &str) -> Result<String> {
+        self.save(Source::sample(name).ok_or_else(|| Error::Unknown(name.into()))?)
     }
 
     /// Keeps a list as it is read with some choices, and gives the name that it has.

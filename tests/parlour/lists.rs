@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use parlour::lists::{Choices, List, SAMPLES};
+use parlour::lists::{Choices, List, SAMPLES, Sample};
 
 use crate::support::{Home, fixture};
 
@@ -253,7 +253,7 @@ fn a_bad_file_gets_a_sentence() {
 
 #[test]
 fn the_samples_are_clean() {
-    for (name, text) in SAMPLES {
+    for Sample { name, text, .. } in SAMPLES {
         let list = parse(text).unwrap();
         assert!(
             list.remarks.skipped.is_empty()

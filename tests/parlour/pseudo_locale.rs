@@ -48,7 +48,7 @@ struct Allowed(BTreeSet<String>);
 impl Allowed {
     fn new() -> Self {
         let commands = "parlour hint best review shuffle define undo skip quit http play serve lan";
-        let samples = parlour::lists::SAMPLES.map(|(name, _)| name).join(" ");
+        let samples = parlour::lists::SAMPLES.map(|sample| sample.name).join(" ");
         Self(words(&format!("{commands} {samples} English Deutsch")).collect())
     }
 

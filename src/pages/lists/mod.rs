@@ -12,7 +12,7 @@ use super::{backup, fields, frame};
 use crate::art::Art;
 use crate::kit::Answers;
 use crate::kit::options::{Ask, Error::OutOfRange, Kind};
-use crate::lists::{self, List, SAMPLES};
+use crate::lists::{self, List, SAMPLES, Sample};
 use crate::rooms::MAX_ROUNDS;
 use crate::session::Activity;
 use crate::session::lists::Source;
@@ -59,7 +59,7 @@ pub fn all(visit: &Visit) -> Reply {
                     form.card.stack method="post" action="/lists" enctype="multipart/form-data" {
                         h2 { (t!("try-sample")) }
                         div.row.start {
-                            @for (name, _) in SAMPLES {
+                            @for Sample { name, .. } in SAMPLES {
                                 button.quiet name="sample" value=(name) { (name) }
                             }
                         }
@@ -85,17 +85,14 @@ pub fn add(visit: &Visit) -> Reply {
     if upload.bytes.len() > MAX_UPLOAD {
         return Err(too_large());
     }
-    let sample = SAMPLES
-        .iter()
-        .find(|(name, _)| upload.field == "sample" && name.as_bytes() == upload.bytes);
-    let (name, file) = match sample {
-        Some((name, text)) => (Some(name.to_string()), text.as_bytes().into()),
-        None => {
-            let name = upload.file_name.as_ref().and_then(|path| path.rsplit('\\').next());
-            (name.map(text::title_of), upload.bytes.clone())
-        }
+    let player = visit.player();
+    let id = if upload.field == "sample" {
+        player.lists().add_sample(&String::from_utf8_lossy(&upload.bytes))?
+    } else {
+        let name = upload.file_name.as_ref().and_then(|path| path.rsplit('\\').next());
+        player.lists().add(name.map(text::title_of), upload.bytes.clone())?
     };
-    go_to(format!("/lists/{}", visit.player().lists().add(name, file)?))
+    go_to(format!("/lists/{id}"))
 }
 
 #[derive(Deserialize)]
