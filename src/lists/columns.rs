@@ -139,7 +139,8 @@ fn is_han(c: char) -> bool {
 }
 
 fn is_kana_or_pinyin(text: &str) -> bool {
-    let is_kana = text.contains(|c| matches!(c, 'ぁ'..='ヿ')) && !text.contains(is_han);
+    let is_kana =
+        text.contains(|c| matches!(c, 'ぁ'..='ヿ' | 'ㄅ'..='ㄩ')) && !text.contains(is_han);
     let has_tones = text.contains(|c| "āēīōūǎěǐǒǔǚǜàìòùáíóú".contains(c));
     let has_tone_numbers = text.is_ascii() && text.ends_with(['1', '2', '3', '4', '5']);
     is_kana || has_tones || has_tone_numbers

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::columns::{is_sentence, share};
+use super::names::is_beyond_latin;
 use super::{Entry, Error, List, MAX_HINT, MAX_WORD, Pair, Reading, answers};
 use crate::text;
 use crate::words::letters;
@@ -145,8 +146,4 @@ impl List {
 
 fn mixes_scripts(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_lowercase()) && text.contains(is_beyond_latin)
-}
-
-fn is_beyond_latin(c: char) -> bool {
-    c.is_alphabetic() && c > '\u{36f}' && !matches!(c, 'Ḁ'..='ỿ')
 }

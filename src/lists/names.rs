@@ -146,3 +146,7 @@ pub fn is_cjk(c: char) -> bool {
 pub fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
+
+pub fn is_beyond_latin(c: char) -> bool {
+    c.is_alphabetic() && c > '\u{36f}' && !matches!(c, 'Ḁ'..='ỿ')
+}

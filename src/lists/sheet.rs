@@ -103,7 +103,8 @@ impl Sheet {
             let is_prose = is_long
                 || is_aside
                 || (plan.are_marked && !row.is_marked && leads_list && plan.body.len() > 10);
-            let repeats_header = plan.header.is_some_and(|header| header.texts().eq(row.texts()));
+            let repeats_header =
+                plan.header.is_some_and(|header| header.texts().take(2).eq(row.texts().take(2)));
             if is_lone && (names::is_title(text) || plan.has_heading_at(at)) {
                 headings.extend(is_first.then(|| (row.line, excerpt(text))));
             } else if is_lone

@@ -2,7 +2,7 @@
 
 use super::Pair;
 use super::columns::{is_sentence, share};
-use super::names;
+use super::names::{self, is_beyond_latin};
 use super::sheet::Sheet;
 use crate::words::Language;
 
@@ -60,7 +60,7 @@ impl Sheet {
         }
         let kinds: [Kind; 5] = [
             is_sentence,
-            |text| text.contains(|c| c > '\u{36f}'),
+            |text| text.contains(is_beyond_latin),
             |text| text.contains(' '),
             |text| text.starts_with(char::is_uppercase),
             is_english,

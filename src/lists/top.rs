@@ -71,8 +71,13 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
     let is_capitalised = row.texts().all(|text| text.starts_with(char::is_uppercase));
     let is_partly_named = named_share(row) >= 0.5 || names_one;
     let looks_like_labels = is_capitalised || row.width() > 2 || row.text().contains('_');
-    let has_names =
-        is_named || names_both(row.texts()) || (is_short && is_partly_named && looks_like_labels);
+    let names_languages =
+        row.texts().filter(|text| text.len() > 3).filter_map(names::language).count() > 1
+            && named_share(next) == 0.0;
+    let has_names = names_languages
+        || is_named
+        || names_both(row.texts())
+        || (is_short && is_partly_named && looks_like_labels);
 
     if has_names || row.texts().all(names::is_title) || differs_in_kind(row, &body) {
         Verdict::Header

@@ -64,7 +64,13 @@ fn front_matter(text: &str) -> usize {
     lines.take(100).find(|(_, line)| *line == "---").map_or(0, |(index, _)| index + 1)
 }
 
-/// A bold word with plain text after it is a word and its hint, so the marks leave a wide gap.
+/// Whether some text ends in a word or a sentence, and not in a bullet or a separator.
+fn is_phrase(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+        && text.trim_end().ends_with(|c: char| c.is_alphabetic() || ".!?".contains(c))
+}
+
+/// Bold text beside plain text is a word and its hint, so the marks leave a wide gap.
 fn without_bold(line: &str) -> String {
     match line.split("**").collect::<Vec<_>>()[..] {
         [before, word, after]
@@ -73,6 +79,11 @@ fn without_bold(line: &str) -> String {
                 && after.starts_with(' ') =>
         {
             format!("{before}{word}  {after}")
+        }
+        [word, hint, after]
+            if after.trim().is_empty() && word.ends_with(' ') && is_phrase(word) =>
+        {
+            format!("{word}  {hint}")
         }
         ref pieces if pieces.len() % 2 == 1 => pieces.concat(),
         _ => line.into(),
