@@ -508,6 +508,27 @@ worksheet-date = Datum
 worksheet-unscramble = Ordne die Buchstaben
 worksheet-fill-in = Ergänze die fehlenden Buchstaben
 worksheet-key = Lösungen: { $title }
+worksheet-needs-hints = zum Zuordnen braucht es Hinweise, und diese Liste hat keine
+worksheet-nothing-fits = keiner dieser Einträge passt zu dieser Art Blatt
+worksheet-left-out = Kein Platz für: { $words }
+worksheet-page = Seite { $nth }
+worksheet-shuffled = Mischung { $number }
+worksheet-another = Anders mischen
+worksheet-kind = Art des Blatts
+worksheet-options = Mehr zum Blatt
+worksheet-mixed = Gemischt
+worksheet-search = Suchsel
+worksheet-crossword = Kreuzworträtsel
+worksheet-cover-write = Ansehen, abdecken, schreiben, prüfen
+worksheet-match = Zuordnen
+worksheet-test = Test
+worksheet-count-help = Nur so viele der Wörter nehmen
+worksheet-large = Große Schrift
+worksheet-bank = Einen Wortspeicher drucken
+worksheet-search-how = Finde die Wörter: waagerecht, senkrecht oder schräg
+worksheet-match-how = Schreib zu jedem Wort den Buchstaben seiner Bedeutung
+worksheet-across = Waagerecht
+worksheet-down = Senkrecht
 
 ## line
 

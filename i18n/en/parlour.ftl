@@ -508,6 +508,27 @@ worksheet-date = Date
 worksheet-unscramble = Unscramble the letters
 worksheet-fill-in = Fill in the missing letters
 worksheet-key = Answer key: { $title }
+worksheet-needs-hints = matching needs hints, and this list has none
+worksheet-nothing-fits = none of these entries suits that kind of sheet
+worksheet-left-out = No place for: { $words }
+worksheet-page = Page { $nth }
+worksheet-shuffled = Shuffle { $number }
+worksheet-another = Mix them another way
+worksheet-kind = Kind of sheet
+worksheet-options = More for the sheet
+worksheet-mixed = Mixed
+worksheet-search = Word search
+worksheet-crossword = Crossword
+worksheet-cover-write = Look, cover, write, check
+worksheet-match = Matching
+worksheet-test = Test
+worksheet-count-help = Take only so many of the words
+worksheet-large = Large print
+worksheet-bank = Print a bank of the words
+worksheet-search-how = Find the words: across, down or slanting
+worksheet-match-how = Write the letter of each word's meaning
+worksheet-across = Across
+worksheet-down = Down
 
 ## line
 

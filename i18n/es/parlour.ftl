@@ -538,6 +538,27 @@ worksheet-date = Fecha
 worksheet-unscramble = Ordena las letras
 worksheet-fill-in = Completa las letras que faltan
 worksheet-key = Soluciones: { $title }
+worksheet-needs-hints = para emparejar hacen falta pistas, y esta lista no tiene
+worksheet-nothing-fits = ninguna de estas entradas sirve para ese tipo de ficha
+worksheet-left-out = Sin sitio para: { $words }
+worksheet-page = Página { $nth }
+worksheet-shuffled = Mezcla { $number }
+worksheet-another = Mezclar de otra forma
+worksheet-kind = Tipo de ficha
+worksheet-options = Más opciones de la ficha
+worksheet-mixed = Variada
+worksheet-search = Sopa de letras
+worksheet-crossword = Crucigrama
+worksheet-cover-write = Mira, tapa, escribe y comprueba
+worksheet-match = Emparejar
+worksheet-test = Examen
+worksheet-count-help = Usar solo este número de palabras
+worksheet-large = Letra grande
+worksheet-bank = Imprimir un banco de palabras
+worksheet-search-how = Busca las palabras: en horizontal, vertical o diagonal
+worksheet-match-how = Escribe la letra del significado de cada palabra
+worksheet-across = Horizontales
+worksheet-down = Verticales
 
 ## line
 

@@ -535,6 +535,27 @@ worksheet-date = Date
 worksheet-unscramble = Remets les lettres dans l’ordre
 worksheet-fill-in = Complète avec les lettres manquantes
 worksheet-key = Corrigé : { $title }
+worksheet-needs-hints = pour relier, il faut des indices, et cette liste n’en a pas
+worksheet-nothing-fits = aucune de ces entrées ne convient à ce type de fiche
+worksheet-left-out = Pas de place pour : { $words }
+worksheet-page = Page { $nth }
+worksheet-shuffled = Mélange { $number }
+worksheet-another = Mélanger autrement
+worksheet-kind = Type de fiche
+worksheet-options = Plus d’options de fiche
+worksheet-mixed = Variée
+worksheet-search = Mots mêlés
+worksheet-crossword = Mots croisés
+worksheet-cover-write = Regarde, cache, écris, vérifie
+worksheet-match = Relier
+worksheet-test = Contrôle
+worksheet-count-help = Ne prendre que ce nombre de mots
+worksheet-large = Gros caractères
+worksheet-bank = Imprimer une banque de mots
+worksheet-search-how = Trouve les mots : en ligne, en colonne ou en diagonale
+worksheet-match-how = Écris la lettre du sens de chaque mot
+worksheet-across = Horizontalement
+worksheet-down = Verticalement
 
 ## line
 

@@ -6,12 +6,11 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
-use super::flags::{Reading, range, summary};
+use super::flags::{Reading, SheetFlags, range, summary};
 use crate::games::{self, hangman::MAX_LIVES};
 use crate::kit::options::language_tag;
 use crate::messages::Locale;
 use crate::session::{Activity, daily};
-use crate::worksheet::MAX_VERSIONS;
 
 #[derive(Parser)]
 #[command(name = "parlour", version, about = t!("help-about"), after_help = examples())]
@@ -95,9 +94,8 @@ pub enum Command {
         list: ListFile,
         #[arg(long, short, value_name = "PAGE.html", help = t!("help-output"))]
         output: PathBuf,
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = range(1, MAX_VERSIONS))]
-        #[arg(help = t!("help-versions"))]
-        versions: usize,
+        #[command(flatten)]
+        options: SheetFlags,
     },
     #[command(about = t!("help-backup"))]
     Backup { file: PathBuf },

@@ -9,6 +9,7 @@ use crate::kit::{Answers, Field, Game, Mode};
 use crate::lists::Choices;
 use crate::session::{Activity, lesson_mode};
 use crate::words::Language;
+use crate::worksheet;
 
 /// What some flags ask for.
 pub struct Asked {
@@ -155,19 +156,23 @@ pub fn read(game: &'static dyn Game, flags: &ArgMatches) -> Result<Asked, clap::
     Ok(Asked { activity, mode: mode.cloned(), answers, players })
 }
 
-/// The options of how to read a list, for the commands that are not games.
-pub struct Reading(pub Answers);
+/// The flags that some fields make, for the commands that are not games. It holds the answers to
+/// all of its command's flags.
+pub struct Flags<const FOR_SHEET: bool>(pub Answers);
 
-impl clap::Args for Reading {
+/// The options of how to read a list, and those of a worksheet.
+pub type Reading = Flags<false>;
+pub type SheetFlags = Flags<true>;
+
+impl<const FOR_SHEET: bool> clap::Args for Flags<FOR_SHEET> {
     fn augment_args(command: Command) -> Command {
         let swap = Field::new("swap", String::new(), t!("option-swap-help"), Kind::Switch);
-        command.args(
-            Choices::fields()
-                .iter()
-                .chain([&swap])
-                .filter(|field| has_own_flag(field))
-                .map(argument),
-        )
+        let fields = if FOR_SHEET {
+            worksheet::Options::fields()
+        } else {
+            [Choices::fields(), vec![swap]].concat()
+        };
+        command.args(fields.iter().filter(|field| has_own_flag(field)).map(argument))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -175,7 +180,7 @@ impl clap::Args for Reading {
     }
 }
 
-impl clap::FromArgMatches for Reading {
+impl<const FOR_SHEET: bool> clap::FromArgMatches for Flags<FOR_SHEET> {
     fn from_arg_matches(flags: &ArgMatches) -> Result<Self, clap::Error> {
         Ok(Self(answers(flags)))
     }

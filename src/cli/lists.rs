@@ -8,9 +8,10 @@ use super::args::{self, ListFile};
 use super::storage;
 use crate::line::Talk;
 use crate::lists::{self, Doubt, List};
+use crate::session::Player;
 use crate::session::lists::Source;
-use crate::session::{Player, chance};
 use crate::text::{self, cannot_use};
+use crate::worksheet::{Options, Worksheet};
 use crate::{files, worksheet};
 
 fn read(ListFile { file, reading }: &ListFile) -> Result<List> {
@@ -78,13 +79,7 @@ pub fn check(out: &mut Talk, file: &ListFile, json: bool) -> Result<()> {
     Ok(())
 }
 
-pub fn worksheet(
-    out: &mut Talk,
-    file: &ListFile,
-    output: &Path,
-    versions: usize,
-    seed: Option<u64>,
-) -> Result<()> {
+pub fn worksheet(out: &mut Talk, file: &ListFile, output: &Path, options: &Options) -> Result<()> {
     let list = read(file)?;
     if files::has_contents(output) {
         // Comparing contents catches the list under any name, links included.
@@ -100,11 +95,14 @@ pub fn worksheet(
         }
     }
     tell_doubts(&list.remarks.doubts);
-    let page = worksheet::page(&list, &text::title_of(&file.file), versions, &mut chance(seed))?;
-    files::replace(output, page.into_string().as_bytes())
+    let sheet = Worksheet::of(&list, options)?;
+    files::replace(output, sheet.page().into_string().as_bytes())
         .map_err(|error| anyhow!(cannot_use(output, error)))?;
     if !list.remarks.skipped.is_empty() {
         out.say(t!("lesson-left-out", lines = list.remarks.skipped.len()))?;
     }
-    Ok(out.say(t!("worksheet-made", words = list.entries.len()))?)
+    if !sheet.left_out.is_empty() {
+        out.say(worksheet::left_out_note(&sheet.left_out))?;
+    }
+    Ok(out.say(t!("worksheet-made", words = sheet.words))?)
 }

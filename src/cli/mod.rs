@@ -21,6 +21,7 @@ use crate::line::{Stop, Talk};
 use crate::session::Activity;
 use crate::store::Store;
 use crate::words::LetterRules;
+use crate::worksheet::Options;
 use crate::{games, server};
 use args::{Cli, Command, Global};
 
@@ -80,8 +81,8 @@ fn run(matches: &ArgMatches) -> anyhow::Result<()> {
         Some(Command::Words { tier }) => words::list(out, tier, &letters)?,
         Some(Command::Lists { command }) => lists::saved(out, &player()?, command)?,
         Some(Command::Check { list, json }) => lists::check(out, &list, json)?,
-        Some(Command::Worksheet { list, output, versions }) => {
-            lists::worksheet(out, &list, &output, versions, global.seed)?
+        Some(Command::Worksheet { list, output, options }) => {
+            lists::worksheet(out, &list, &output, &Options::of(&options.0, global.seed)?)?
         }
         Some(Command::Backup { file }) => backup::make(out, &player()?, &file)?,
         Some(Command::Restore { file }) => backup::restore(out, &player()?, &file)?,

@@ -158,8 +158,9 @@ fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
 
 /// Three or more columns of English words are no list of translations.
 fn is_grid_of_words(columns: &[Column]) -> bool {
-    let is_english =
-        |text: &str| Language::english().graph().standing(&text.to_lowercase()).is_some();
+    let is_english = |text: &str| {
+        !text.contains('?') && Language::english().graph().standing(&text.to_lowercase()).is_some()
+    };
     let holds_words = |column: &Column| {
         column.name.is_empty() && column.content == Content::Words && column.share(is_english) > 0.8
     };

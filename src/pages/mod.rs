@@ -62,7 +62,7 @@ pub fn route(visit: &Visit) -> Reply {
         (["lists"], true) => lists::add(visit),
         (["lists", id], false) => lists::preview(visit, id),
         (["lists", id], true) => lists::change(visit, id),
-        (["lists", id, "worksheet"], false) => lists::worksheet(visit, id),
+        (["lists", id, "worksheet"], false) => lists::worksheet::show(visit, id),
         (["lists", id, "edit"], false) => lists::edit::show(visit, id),
         (["lists", id, "edit"], true) => lists::edit::save(visit, id),
         (["lists", id, "download", extension], false) => {

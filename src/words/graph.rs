@@ -94,7 +94,7 @@ impl Graph {
         self.spellings(plain).first().map(|(_, standing)| *standing)
     }
 
-    /// The words with this plain spelling, the most familiar first.
+    /// The words with this plain spelling, the most familiar first. `?` is any letter.
     pub fn spellings(&self, plain: &str) -> Vec<(String, Standing)> {
         let mut words = Vec::new();
         self.find(self.root(), plain, &mut String::new(), &mut words);
@@ -106,10 +106,16 @@ impl Graph {
         if let Some(standing) = edge.standing().filter(|_| rest.is_empty()) {
             words.push((true_spelling(path, self.marks()), standing));
         }
-        let letter = rest.chars().next().and_then(|letter| self.symbol_of(letter));
-        for symbol in letter.into_iter().chain(self.letters..self.symbols.len()) {
+        let mut after = rest.chars();
+        let letters = match after.next() {
+            Some('?') => 0..self.letters,
+            letter => {
+                letter.and_then(|letter| self.symbol_of(letter)).map_or(0..0, |at| at..at + 1)
+            }
+        };
+        for symbol in letters.chain(self.letters..self.symbols.len()) {
             if edge.symbols() & 1 << symbol != 0 {
-                let rest = rest.strip_prefix(self.symbols[symbol]).unwrap_or(rest);
+                let rest = if symbol < self.letters { after.as_str() } else { rest };
                 path.push(self.symbols[symbol]);
                 self.find(self.follow(edge, 1 << symbol), rest, path, words);
                 path.pop();

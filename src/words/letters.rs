@@ -38,6 +38,12 @@ pub fn is_letter(tile: &str) -> bool {
     tile.nfc().next().is_some_and(|c| letter(c) && !sign(c))
 }
 
+/// Which way some text runs, as HTML names it.
+pub fn direction(text: &str) -> &'static str {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    if matches!(first, Some('\u{590}'..='\u{8ff}')) { "rtl" } else { "ltr" }
+}
+
 /// A tile in upper case, unless that would make it another letter, as with `ß` and `ı`.
 pub(super) fn capital(tile: &str) -> String {
     let upper = tile.to_uppercase();

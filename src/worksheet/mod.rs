@@ -1,153 +1,206 @@
-//! A printable page of puzzles from a list, with its answer key.
+//! Printable puzzles from a list, with their answer keys.
+
+pub mod crossword;
+mod grid;
+mod mixed;
+mod options;
+pub mod search;
+mod tables;
+mod unique;
+
+use std::hash::Hasher;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use rand::prelude::*;
 
-use crate::games::scramble::rack;
-use crate::kit::Tile;
 use crate::lists::{Entry, List};
 use crate::messages::Locale;
-use crate::words::letters;
+use crate::words::LetterRules;
+pub use grid::Placed;
+pub use options::{Kind, MAX_VERSIONS, Options};
 
 /// The worksheet's style sheet, which stands inside the page.
 pub const STYLE: &str = include_str!("worksheet.css");
-pub const MAX_VERSIONS: usize = 100;
 /// The most puzzles in one file: entries times versions.
 pub const MAX_PUZZLES: usize = 20_000;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", t!("worksheet-too-large", puzzles = self.0, most = MAX_PUZZLES))]
-pub struct TooLarge(usize);
-
-struct Puzzle<'a> {
-    entry: &'a Entry,
-    /// The scrambled letters. A missing-letter puzzle has none.
-    rack: Vec<String>,
-    tiles: Vec<Tile>,
+pub enum Error {
+    #[error("{}", t!("worksheet-too-large", puzzles = .0, most = MAX_PUZZLES))]
+    TooLarge(usize),
+    #[error("{}", t!("worksheet-needs-hints"))]
+    NeedsHints,
+    #[error("{}", t!("worksheet-nothing-fits"))]
+    NothingFits,
 }
 
-/// A self-contained page with `versions` differently shuffled sheets, and then their keys.
-pub fn page(
-    list: &List,
-    title: &str,
-    versions: usize,
-    rng: &mut impl Rng,
-) -> Result<Markup, TooLarge> {
-    Ok(html! {
-        (DOCTYPE)
-        html lang=(Locale::current().code()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body { main { (sheets(list, title, versions, rng)?) } }
+pub struct Worksheet {
+    title: String,
+    /// The sheets and then their keys, for a page that links [`STYLE`].
+    pub sheets: Markup,
+    /// How many entries it has, and those that some sheet had no place for.
+    pub words: usize,
+    pub left_out: Vec<String>,
+}
+
+/// What one page is made from.
+struct Deal<'a> {
+    entries: &'a [&'a Entry],
+    /// Every entry on any page, which an answer must not be mistaken for.
+    rivals: &'a unique::Rivals<'a>,
+    rules: &'a LetterRules,
+    rng: &'a mut StdRng,
+}
+
+/// One page of puzzles.
+struct Sheet<'a> {
+    puzzles: Markup,
+    key: Markup,
+    left_out: Vec<&'a Entry>,
+}
+
+impl Worksheet {
+    /// The same list and options always give the same sheets, so that tomorrow's key fits today's pages.
+    pub fn of(list: &List, options: &Options) -> Result<Self, Error> {
+        let rng = &mut StdRng::seed_from_u64(seed(list, options));
+        let mut chosen = (0..list.entries.len()).sample(rng, options.count.min(list.entries.len()));
+        chosen.sort_unstable();
+        let entries: Vec<&Entry> = chosen.into_iter().map(|at| &list.entries[at]).collect();
+        let puzzles = entries.len().saturating_mul(options.versions);
+        if puzzles > MAX_PUZZLES {
+            return Err(Error::TooLarge(puzzles));
+        } else if options.kind == Kind::Match
+            && entries.iter().all(|entry| entry.shown_hint().is_none())
+        {
+            return Err(Error::NeedsHints);
         }
-    })
+
+        let (rules, title) = (&list.letters(), list.name.clone().unwrap_or_default());
+        let rivals = &unique::Rivals::new(&entries, rules);
+        let pages = entries.len().div_ceil(options.words_a_page());
+        let (mut sheets, mut keys, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
+        for version in 1..=options.versions {
+            for (page, entries) in (1..).zip(entries.chunks(entries.len().div_ceil(pages))) {
+                let sheet = options.kind.deal(Deal { entries, rivals, rules, rng });
+                let mark = mark(options, version, (pages > 1).then_some(page));
+                sheets.push(pupils_page(&title, &mark, &sheet, entries, rules, options));
+                keys.push(key(&title, &mark, &sheet));
+                left_out.extend(sheet.left_out.iter().map(|entry| entry.played().to_owned()));
+            }
+        }
+        left_out.sort();
+        left_out.dedup();
+        if left_out.len() == entries.len() {
+            return Err(Error::NothingFits);
+        }
+        let sheets = html! {
+            @for sheet in sheets { (sheet) }
+            section.sheet.key { @for key in keys { (key) } }
+        };
+        Ok(Self { title, sheets, words: entries.len(), left_out })
+    }
+
+    /// It all as a self-contained page.
+    pub fn page(&self) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang=(Locale::current().code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.title) }
+                    style { (PreEscaped(STYLE)) }
+                }
+                body { main { (self.sheets) } }
+            }
+        }
+    }
 }
 
-/// Whether a file is a page that [`page`] made, and so may be replaced by another.
+/// Whether a file is a page that [`Worksheet::page`] made, and so may be replaced by another.
 pub fn is_page(file: &str) -> bool {
     file.starts_with("<!DOCTYPE html><html lang=")
         && file.contains(r#"<section class="sheet key"><article>"#)
         && file.ends_with("</section></main></body></html>")
 }
 
-/// The sheets and keys alone, for a page that links [`STYLE`].
-pub fn sheets(
-    list: &List,
+pub fn left_out_note(words: &[impl AsRef<str>]) -> String {
+    t!("worksheet-left-out", words = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", "))
+}
+
+fn seed(list: &List, options: &Options) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    for entry in &list.entries {
+        hasher.write(entry.played().as_bytes());
+    }
+    hasher.finish() ^ options.shuffle.unwrap_or(0)
+}
+
+/// What tells a sheet and its key from the others.
+fn mark(options: &Options, version: usize, page: Option<usize>) -> String {
+    let marks = [
+        (options.versions > 1).then(|| t!("worksheet-version", nth = version)),
+        page.map(|nth| t!("worksheet-page", nth = nth)),
+        options.shuffle.map(|number| t!("worksheet-shuffled", number = number.to_string())),
+    ];
+    marks.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn pupils_page(
     title: &str,
-    versions: usize,
-    rng: &mut impl Rng,
-) -> Result<Markup, TooLarge> {
-    let puzzles = list.entries.len().saturating_mul(versions);
-    if puzzles > MAX_PUZZLES {
-        return Err(TooLarge(puzzles));
-    }
-    let sheets: Vec<_> = (0..versions).map(|_| deal(list, rng)).collect();
-    let language = list.language.as_deref().unwrap_or_default();
-    let version = |nth: usize| {
-        html! {
-            @if versions > 1 { small { " " (t!("worksheet-version", nth = (nth + 1))) } }
-        }
-    };
-    Ok(html! {
-        @for (nth, puzzles) in sheets.iter().enumerate() {
-            @let (scrambled, gapped) = puzzles.split_at(puzzles.partition_point(|p| !p.rack.is_empty()));
-            section.sheet {
-                header {
-                    h1 { (title) (version(nth)) }
-                    p.name { (t!("worksheet-name")) span {} (t!("worksheet-date")) span {} }
-                }
-                (part(&t!("worksheet-unscramble"), 1, scrambled, language))
-                (part(&t!("worksheet-fill-in"), scrambled.len() + 1, gapped, language))
-            }
-        }
-        section.sheet.key {
-            @for (nth, puzzles) in sheets.iter().enumerate() {
-                article {
-                    h1 { (t!("worksheet-key", title = title)) (version(nth)) }
-                    ol { @for puzzle in puzzles { li { bdi lang=(language) { (puzzle.entry.word) } } } }
-                }
-            }
-        }
-    })
-}
-
-/// Every entry once: half of them scrambled, then half with letters missing.
-fn deal<'a>(list: &'a List, rng: &mut impl Rng) -> Vec<Puzzle<'a>> {
-    let mut entries: Vec<_> = list.entries.iter().collect();
-    entries.shuffle(rng);
-    let mut to_scramble = entries.len().div_ceil(2);
-    let mut puzzles = Vec::new();
-    let rules = list.letters();
-    for entry in entries {
-        let word = entry.played();
-        let given = letters::tiles(&entry.article).count();
-        let rack = rack::shuffle(&rack::lesson(entry, &rules), rng);
-        // Nobody can unscramble a long phrase on paper, and "aa" has no other order.
-        if to_scramble > 0
-            && rack.len() <= 14
-            && !rules.matches(&rack.concat(), &word[entry.article.len()..])
-        {
-            to_scramble -= 1;
-            puzzles.push(Puzzle { entry, rack, tiles: Tile::row(word, |place, _| place < given) });
-        } else {
-            let places =
-                letters::tiles(word).enumerate().skip(given).filter(|t| letters::is_letter(t.1));
-            let missing = places.map(|t| t.0).sample(rng, ((rack.len() * 2 + 2) / 5).max(1));
-            let tiles = Tile::row(word, |place, _| !missing.contains(&place));
-            puzzles.push(Puzzle { entry, rack: Vec::new(), tiles });
-        }
-    }
-    puzzles.sort_by_key(|puzzle| puzzle.rack.is_empty());
-    puzzles
-}
-
-fn part(heading: &str, first: usize, puzzles: &[Puzzle], language: &str) -> Markup {
+    mark: &str,
+    sheet: &Sheet,
+    entries: &[&Entry],
+    rules: &LetterRules,
+    options: &Options,
+) -> Markup {
+    let mut bank: Vec<_> = entries
+        .iter()
+        .filter(|entry| !sheet.left_out.contains(entry))
+        .map(|entry| entry.played())
+        .collect();
+    bank.sort_by_cached_key(|word| rules.spelling(word));
+    // The fewer the words, the larger they can be written.
+    let fullness = (3 * entries.len()).div_ceil(options.words_a_page());
     html! {
-        @if !puzzles.is_empty() {
-            h2 { (heading) }
-            ol.puzzles start=(first) {
-                @for Puzzle { entry, rack, tiles } in puzzles {
-                    li {
-                        @if !rack.is_empty() { b.rack lang=(language) dir="auto" { (rack.join(" ")) } }
-                        @if let Some(hint) = entry.shown_hint() {
-                            bdi.hint lang="" { (hint) }
-                        }
-                        div.answer lang=(language) dir="auto" {
-                            @for word in tiles.split(|tile| *tile == Tile::Space) {
-                                span.word {
-                                    @for tile in word {
-                                        @if *tile == Tile::Hidden { i.blank {} } @else { i { (tile.text()) } }
-                                    }
-                                }
-                            }
-                        }
-                    }
-                }
+        section.sheet.large[options.is_large] data-fullness=(fullness) {
+            header {
+                h1 { bdi { (title) } " " small { (mark) } }
+                p.name { (t!("worksheet-name")) span {} (t!("worksheet-date")) span {} }
             }
+            (sheet.puzzles)
+            @if options.has_bank || options.kind == Kind::Wordsearch {
+                ul.bank lang=(rules.language()) dir="auto" { @for word in bank { li { (word) } } }
+            }
+        }
+    }
+}
+
+fn key(title: &str, mark: &str, sheet: &Sheet) -> Markup {
+    let left_out: Vec<_> = sheet.left_out.iter().map(|entry| entry.played()).collect();
+    html! {
+        article {
+            h1 { (t!("worksheet-key", title = title)) " " small { (mark) } }
+            (sheet.key)
+            @if !left_out.is_empty() { p { (left_out_note(&left_out)) } }
+        }
+    }
+}
+
+/// A key that is only the answers, in order.
+fn answers<'a>(entries: impl IntoIterator<Item = &'a Entry>, rules: &LetterRules) -> Markup {
+    html! { ol { @for entry in entries { li { bdi lang=(rules.language()) { (entry.word) } } } } }
+}
+
+impl Kind {
+    fn deal<'a>(self, deal: Deal<'a>) -> Sheet<'a> {
+        match self {
+            Self::Mixed => mixed::sheet(deal),
+            Self::Wordsearch => search::sheet(deal),
+            Self::Crossword => crossword::sheet(deal),
+            Self::CoverWrite => tables::cover_write(deal),
+            Self::Match => tables::matching(deal),
+            Self::Test => tables::test(deal),
         }
     }
 }

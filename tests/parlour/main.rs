@@ -31,6 +31,7 @@ mod sprite;
 mod support;
 mod tools;
 mod words;
+mod worksheets;
 
 use parlour::kit::{Answers, Dealt, Setup};
 use parlour::session::{Activity, Player, Session, Started};

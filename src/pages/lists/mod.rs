@@ -2,23 +2,23 @@
 
 pub mod edit;
 mod reading;
+pub mod worksheet;
 
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::parts::heading;
-use super::visit::{Content, Page, Problem, Reply, Status, Visit, go_to, page};
-use super::{backup, fields, frame};
+use super::visit::{Problem, Reply, Status, Visit, go_to, page};
+use super::{backup, fields};
 use crate::art::Art;
 use crate::kit::Answers;
-use crate::kit::options::{Ask, Error::OutOfRange, Kind};
+use crate::kit::options::{Ask, Kind};
 use crate::lists::{self, List, SAMPLES, Sample};
 use crate::rooms::MAX_ROUNDS;
 use crate::session::Activity;
 use crate::session::lists::Source;
 use crate::store::{PREVIEW_DAYS, StoredList};
 use crate::text::{self, MB};
-use crate::worksheet::{self, MAX_VERSIONS};
 
 pub const MAX_UPLOAD: usize = 2 * MB;
 
@@ -174,7 +174,7 @@ pub fn preview(visit: &Visit, id: &str) -> Reply {
                     (reading::remarks(&t!("also"), &remarks.notes))
                 }
                 div.stack {
-                    (lesson_form(visit, stored, list)) (worksheet_form(stored)) (keep_form(visit, stored))
+                    (lesson_form(visit, stored, list)) (worksheet::form(stored)) (keep_form(visit, stored))
                 }
             }
         },
@@ -230,18 +230,6 @@ fn lesson_form(visit: &Visit, stored: &StoredList, list: &List) -> Markup {
     }
 }
 
-fn worksheet_form(stored: &StoredList) -> Markup {
-    html! {
-        form.card.row.entry action={ "/lists/" (stored.id) "/worksheet" } {
-            label.field {
-                (t!("worksheet-versions"))
-                input type="number" name="versions" min="1" max=(MAX_VERSIONS) value="1";
-            }
-            button.quiet { (t!("make-worksheet")) }
-        }
-    }
-}
-
 fn keep_form(visit: &Visit, stored: &StoredList) -> Markup {
     html! {
         form.card.row.entry method="post" action={ "/lists/" (stored.id) } {
@@ -265,31 +253,4 @@ fn keep_form(visit: &Visit, stored: &StoredList) -> Markup {
             }
         }
     }
-}
-
-#[derive(Deserialize)]
-struct WorksheetForm {
-    versions: Option<usize>,
-}
-
-pub fn worksheet(visit: &Visit, id: &str) -> Reply {
-    visit.take_time()?;
-    let versions = visit.read::<WorksheetForm>()?.versions.unwrap_or(1);
-    if !(1..=MAX_VERSIONS).contains(&versions) {
-        return Err(Problem::bad(OutOfRange(t!("worksheet-versions"), 1..=MAX_VERSIONS)));
-    }
-    let mut player = visit.player();
-    let list = player.lists().open(id)?.read(&Answers::default())?;
-    let title = list.name.clone().unwrap_or_default();
-    let sheets = worksheet::sheets(&list, &title, versions, player.rng()).map_err(Problem::bad)?;
-    let body = html! {
-        nav {
-            a href={ "/lists/" (id) } { (t!("back-to-list")) }
-            @for doubt in &list.remarks.doubts { p { (t!("doubt")) " " (doubt.cause) } }
-            (frame::unsaved(visit.store))
-            button type="button" data-print { (t!("print")) }
-        }
-        main { (sheets) }
-    };
-    Ok(Content::Page(Page { title, body, is_worksheet: true }))
 }
