@@ -65,6 +65,7 @@ impl Art {
     pub const ROOM: Self = Self::icon(7);
     pub const SHARE: Self = Self::icon(8);
     pub const LANGUAGE: Self = Self::icon(10);
+    pub const CLASS: Self = Self::icon(11);
 
     /// A sprite of `icons.png`, from 1.
     pub const fn icon(sprite: usize) -> Self {

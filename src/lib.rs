@@ -14,6 +14,8 @@ pub mod messages;
 #[cfg(feature = "games")]
 pub mod art;
 #[cfg(feature = "games")]
+pub mod classes;
+#[cfg(feature = "games")]
 pub mod files;
 #[cfg(feature = "games")]
 pub mod games;

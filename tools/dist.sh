@@ -22,6 +22,9 @@ gather() {
   rm -rf target/archive
   mkdir -p target/archive/parlour
   cp -r "$1" README.md LICENSE-* NOTICES.md docs samples target/archive/parlour
+  if [[ -f dist/homework.html ]]; then
+    cp dist/homework.html target/archive/parlour
+  fi
 }
 
 unix() {

@@ -349,6 +349,7 @@ restored = Wiederhergestellt: { $games } { $games ->
         [one] Ergebnis
        *[other] Ergebnisse
     }.
+restored-classes = Auch Klassen und ihre Ergebnisse wurden wiederhergestellt.
 daily-too-early = die Tagesrätsel beginnen am { $first }, für den { $date } gibt es also keins
 daily-future = der { $date } liegt in der Zukunft, sein Tagesrätsel muss noch warten
 daily-none = dieses Spiel hat keine Tagesrätsel
@@ -890,7 +891,6 @@ duel-your-turn = Du bist dran: Wähle ein Geheimwort
 duel-set = Fertig
 duel-choosing = { $name } wählt ein Wort.
 results-player = Spieler
-results-removed = (entfernt)
 found-by-all = { $misses ->
     [one] von allen gefunden, nach { $misses } Fehler
    *[other] von allen gefunden, nach { $misses } Fehlern
@@ -900,6 +900,12 @@ missed-by = { $missed ->
    *[other] { $missed } von { $present } haben es verpasst
 }
 room-ended = Das war’s. Gut gespielt!
+duel-won = { $name } gewinnt das Duell!
+duel-drawn = Das Duell endet unentschieden.
+room-back = Zum Raum { $code }
+room-another-list = Andere Liste oder anderes Spiel, mit denselben Spielern
+room-no-leaderboard = Keine Rangliste
+claim-by-name = Diese sind schon dabei. Bist du das auf einem anderen Gerät, bitte um den Platz:
 download-csv = Ergebnisse als CSV herunterladen
 hardest-words = Die schwersten Wörter
 no-rooms-here = Räume laufen auf dem Computer der Spielleitung. Zum Mitmachen öffne die Adresse auf dessen Bildschirm. Um selbst einen Raum zu leiten, lade Parlour herunter.
@@ -1104,3 +1110,76 @@ difficulty-medium = mittel
 difficulty-hard = schwer
 meaning-of-base = von { $base }: { $meaning }
 language-has-no-words = für „{ $language }“ sind keine Wörter eingebaut; wähle aus { $codes } oder bring eine Liste mit
+
+## classes
+
+class = Klasse
+classes-name = Klassen
+class-none = Keine Klasse
+class-new = Klasse anlegen
+class-name = Name der Klasse
+class-names = Die Kinder, eins pro Zeile. Sie sehen diese Namen, nimm also am besten Vornamen.
+class-keep = Klasse speichern
+class-pupil = Kind
+class-pick-name = Wähle deinen Namen
+class-bad-name = ein Name braucht einen Buchstaben oder eine Ziffer und hat höchstens { $most } Zeichen
+class-name-twice = { $name } steht zweimal da; unterscheide sie mit einem Anfangsbuchstaben
+class-too-large = eine Klasse hat höchstens { $most } Kinder
+classes-too-many = möglich sind { $classes } Klassen und { $homework } Hausaufgaben; lösche zuerst einige
+class-not-in-it = diesen Namen gibt es in der Klasse nicht
+class-no-marks = Noch keine Ergebnisse. Sie kommen aus den Räumen und Hausaufgaben dieser Klasse.
+class-grid = Wer was gelernt hat
+class-all-lists = Alle Listen
+class-right = richtig
+class-mended = richtig nach einem Fehler
+class-missed = noch nicht richtig
+class-typed = Getippt
+class-to-practise = Zu üben
+class-list-missed = Liste der verpassten Wörter erstellen
+class-list-missed-by = Liste der Wörter erstellen, die { $name } noch verpasst
+class-missed-list = Zu üben: { $name }
+class-nothing-missed = kein Wort wird noch verpasst
+class-delete-pupil = Kind löschen
+class-delete = Klasse löschen
+really-delete-pupil = Dieses Kind löschen, mit seinen Ergebnissen und den Räumen der Klasse, in denen der Name steht?
+really-delete-class = Diese Klasse mit Hausaufgaben, Räumen und Ergebnissen löschen?
+really-delete-homework = Diese Hausaufgabe löschen? Die Ergebnisse bleiben, aber es kommen keine mehr dazu.
+homework = Hausaufgabe
+homework-of = Hausaufgabe: { $list }
+homework-set = Als Hausaufgabe geben
+homework-from-list = Hausaufgabe aus einer Liste geben
+homework-no-games = wähle mindestens ein Spiel
+homework-too-many-words = eine Hausaufgabe hat höchstens { $most } Wörter; wähle einen Teil der Liste oder entferne Häkchen
+homework-link-too-long = diese Liste ist zu lang für einen Link; schick die Datei oder nimm weniger Wörter oder kürzere Hinweise
+homework-link-cut = dieser Link wurde unterwegs gekürzt oder verändert; lass ihn dir noch einmal geben
+homework-link-newer = dieser Link stammt von einem neueren Parlour
+homework-gone = Diese Hausaufgabe gibt es nicht mehr.
+homework-by-link = Als Link
+homework-link-about = Die Liste steckt in diesem Link, keine Website sieht sie
+homework-no-qr = Dieser Link ist zu lang für einen QR-Code.
+homework-site = Die Adresse einer Parlour-Website, auf der sich der Link öffnet
+homework-bad-site = gib die ganze Adresse der Website an, ab https://
+homework-make-link = Link erstellen
+homework-by-file = Als Datei
+homework-file-about = Eine Datei, die diese Hausaufgabe spielt, für die Lernplattform.
+homework-download = Datei herunterladen
+homework-no-file = Diesem Programm fehlt die Browser-Version. Nimm den Download einer Veröffentlichung, oder führe „tools/dist.sh site“ aus und leg dist/homework.html neben das Programm.
+homework-by-server = In diesem Netzwerk
+homework-server-about = Solange Parlour auf diesem Computer läuft, kommen die Ergebnisse über diesen Link von selbst
+homework-is-practice = Das ist Übung, keine sichere Prüfung: Ein Kind könnte nachschlagen oder einen fremden Namen wählen.
+homework-results = Ergebnisse ansehen
+homework-your-name = Dein Name
+homework-not-me = Das bin ich nicht
+homework-right = { $right } von { $words } richtig
+homework-done = Alles geschafft. Gut gespielt!
+homework-handed-in = Deine Lehrkraft sieht, wie weit du bist.
+homework-back = Zurück zur Hausaufgabe
+result-about = Wenn du fertig bist, schick diesen Code an deine Lehrkraft
+result-paste = Füge Ergebnis-Codes ein, auch mit Text drumherum
+result-take = Ergebnisse übernehmen
+result-none = Darin steht kein Ergebnis-Code. Einer beginnt mit PR1-.
+result-added = { $name }: Ergebnisse übernommen.
+result-known = { $name }: nichts Neues.
+result-damaged = dieser Code ist beschädigt oder unvollständig; lass ihn dir noch einmal schicken
+result-newer = dieser Code stammt von einem neueren Parlour oder ist vertippt
+result-foreign = dieser Code gehört zu einer Hausaufgabe, die nicht auf diesem Gerät ist

@@ -379,6 +379,7 @@ restored = Se restauraron { $games } { $games ->
         [one] resultado
        *[other] resultados
     }.
+restored-classes = También se han restaurado clases y sus resultados.
 daily-too-early = los retos del día empiezan el { $first }, así que no hay ninguno para el { $date }
 daily-future = el { $date } aún no ha llegado, así que su reto tendrá que esperar
 daily-none = ese juego no tiene retos del día
@@ -935,7 +936,6 @@ duel-your-turn = Te toca elegir una palabra secreta
 duel-set = Listo
 duel-choosing = { $name } está eligiendo una palabra.
 results-player = Jugador
-results-removed = (fuera)
 found-by-all = { $misses ->
     [one] todos la encontraron, tras { $misses } error
    *[other] todos la encontraron, tras { $misses } errores
@@ -945,6 +945,12 @@ missed-by = { $missed ->
    *[other] la fallaron { $missed } de { $present }
 }
 room-ended = Se acabó. ¡Bien jugado!
+duel-won = ¡{ $name } gana el duelo!
+duel-drawn = El duelo acaba en empate.
+room-back = Ir a la sala { $code }
+room-another-list = Otra lista u otro juego, con los mismos jugadores
+room-no-leaderboard = Sin clasificación
+claim-by-name = Estos ya han entrado. Si eres tú, en otro dispositivo, pide tu sitio:
 download-csv = Descargar los resultados como CSV
 hardest-words = Las palabras más difíciles
 no-rooms-here = Las salas están en el equipo del anfitrión. Para entrar en una, ve a la dirección que aparece en su pantalla. Para organizar una, descarga Parlour.
@@ -1152,3 +1158,76 @@ difficulty-medium = media
 difficulty-hard = difícil
 meaning-of-base = de { $base }: { $meaning }
 language-has-no-words = no hay palabras incluidas en «{ $language }»; elige entre { $codes } o trae una lista
+
+## classes
+
+class = Clase
+classes-name = Clases
+class-none = Sin clase
+class-new = Añadir una clase
+class-name = Nombre de la clase
+class-names = Los alumnos, uno por línea. Verán estos nombres, así que mejor sin apellidos.
+class-keep = Guardar la clase
+class-pupil = Alumno
+class-pick-name = Elige tu nombre
+class-bad-name = un nombre necesita una letra o una cifra, y tiene como mucho { $most } caracteres
+class-name-twice = { $name } aparece dos veces; añade una inicial para distinguirlos
+class-too-large = una clase tiene como mucho { $most } alumnos
+classes-too-many = el límite es de { $classes } clases y { $homework } tareas; borra alguna antes
+class-not-in-it = ese nombre no está en esta clase
+class-no-marks = Aún no hay resultados. Llegan de las salas y las tareas de esta clase.
+class-grid = Quién ha aprendido qué
+class-all-lists = Todas las listas
+class-right = bien
+class-mended = bien tras un fallo
+class-missed = aún no
+class-typed = Escrito
+class-to-practise = Por practicar
+class-list-missed = Crear una lista con las palabras falladas
+class-list-missed-by = Crear una lista con las palabras que falla { $name }
+class-missed-list = Por practicar: { $name }
+class-nothing-missed = ya no se falla ninguna palabra
+class-delete-pupil = Borrar al alumno
+class-delete = Borrar la clase
+really-delete-pupil = ¿Borrar a este alumno, sus resultados y las salas de la clase, que guardan su nombre?
+really-delete-class = ¿Borrar esta clase, con sus tareas, salas y resultados?
+really-delete-homework = ¿Borrar esta tarea? Sus resultados se quedan, pero no llegarán más.
+homework = Tarea
+homework-of = Tarea: { $list }
+homework-set = Mandar como tarea
+homework-from-list = Mandar una tarea con una lista
+homework-no-games = elige al menos un juego
+homework-too-many-words = una tarea tiene como mucho { $most } palabras; elige una parte de la lista o desmarca algunas
+homework-link-too-long = esta lista es demasiado larga para un enlace; envía el archivo, o usa menos palabras o pistas más cortas
+homework-link-cut = este enlace se ha cortado o cambiado por el camino; pídelo otra vez
+homework-link-newer = este enlace es de un Parlour más reciente
+homework-gone = Esta tarea ya no está aquí.
+homework-by-link = Como enlace
+homework-link-about = La lista va dentro de este enlace, así que ningún sitio la ve
+homework-no-qr = Este enlace es demasiado largo para un código QR.
+homework-site = La dirección de un sitio de Parlour, donde se abrirá el enlace
+homework-bad-site = escribe la dirección completa del sitio, desde https://
+homework-make-link = Crear el enlace
+homework-by-file = Como archivo
+homework-file-about = Un solo archivo para jugar esta tarea, que puedes subir a la plataforma del centro.
+homework-download = Descargar el archivo
+homework-no-file = A este programa le falta la versión para navegador. Usa una descarga publicada, o ejecuta «tools/dist.sh site» y pon dist/homework.html junto al programa.
+homework-by-server = En esta red
+homework-server-about = Mientras Parlour siga abierto en este equipo, los resultados de este enlace llegan solos
+homework-is-practice = Esto es práctica, no un examen seguro: un alumno podría buscar las respuestas o elegir el nombre de otro.
+homework-results = Ver los resultados
+homework-your-name = Tu nombre
+homework-not-me = No soy yo
+homework-right = { $right } de { $words } bien
+homework-done = ¡Todo hecho! Bien jugado.
+homework-handed-in = Tu docente ve cómo vas.
+homework-back = Volver a la tarea
+result-about = Cuando termines, envía este código a tu docente
+result-paste = Pega los códigos de resultado, aunque lleven texto alrededor
+result-take = Recoger los resultados
+result-none = Ahí no hay ningún código de resultado. Empiezan por PR1-.
+result-added = { $name }: resultados añadidos.
+result-known = { $name }: nada nuevo.
+result-damaged = este código está dañado o cortado; pídelo otra vez
+result-newer = este código es de un Parlour más reciente, o está mal escrito
+result-foreign = este código es de una tarea que no está en este dispositivo

@@ -3,7 +3,9 @@
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Kind, Move, Outcome, Part, Play, Record, Refusal, Refused, Round, Tool, View};
+use super::{
+    Action, Attempt, Kind, Move, Outcome, Part, Play, Record, Refusal, Refused, Round, Tool, View,
+};
 
 pub use super::entry::{Entry, Variants};
 
@@ -40,6 +42,7 @@ pub struct Lesson {
     at: usize,
     round: Box<dyn Play>,
     played: Vec<Played>,
+    attempts: Vec<Attempt>,
     given_up: bool,
 }
 
@@ -80,7 +83,16 @@ impl Lesson {
     pub fn new(setup: Setup, kind: Kind) -> Option<Self> {
         let round = (kind.start)(setup.rounds.first()?)?;
         let queue = (0..setup.rounds.len()).collect();
-        Some(Self { setup, kind, queue, at: 0, round, played: Vec::new(), given_up: false })
+        Some(Self {
+            setup,
+            kind,
+            queue,
+            at: 0,
+            round,
+            played: Vec::new(),
+            attempts: Vec::new(),
+            given_up: false,
+        })
     }
 
     fn note_ending(&mut self) {
@@ -90,6 +102,10 @@ impl Lesson {
         if !record.won && self.at < self.setup.rounds.len() {
             self.queue.push(self.at);
         }
+        // Ending a lesson is no try at the word that happened to be next.
+        let attempts = self.round.attempts().into_iter();
+        self.attempts
+            .extend(attempts.filter(|attempt| !self.given_up || !attempt.typed.is_empty()));
         let meaning = self.round.meaning().map(String::from);
         self.played.push(Played {
             record,
@@ -157,6 +173,10 @@ impl Round for Lesson {
 
     fn record(&self, nth: usize) -> Option<Record> {
         self.played.get(nth).map(|played| played.record.clone())
+    }
+
+    fn attempts(&self) -> Vec<Attempt> {
+        self.attempts.clone()
     }
 
     fn list(&self) -> Option<&str> {

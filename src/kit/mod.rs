@@ -15,6 +15,8 @@ pub use chart::{Bar, Chart, TextBar};
 pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics, Task};
 pub use options::{Answers, Field, Mode};
 pub use record::{Record, Run, Tally, top};
-pub use round::{Action, Move, Outcome, Play, Refusal, Refused, Round, Rules, Said, Score, Setup};
+pub use round::{
+    Action, Attempt, Move, Outcome, Play, Refusal, Refused, Round, Rules, Said, Score, Setup,
+};
 pub use tile::Tile;
 pub use view::{Mood, Part, Tool, View};

@@ -72,6 +72,22 @@ pub trait Round: Send {
         false
     }
 
+    /// What the player tried in vain, for a teacher: a word, or else letters.
+    fn wrong_try(&self) -> String {
+        String::new()
+    }
+
+    /// How each word that it has finished went, where the round was on just one.
+    fn attempts(&self) -> Vec<Attempt> {
+        let record = self.record(0).filter(|_| !self.score().has_many_words);
+        let attempt = |record: Record| Attempt {
+            is_right: record.won && !self.had_letter_hints(),
+            word: record.word,
+            typed: self.wrong_try(),
+        };
+        record.map(attempt).into_iter().collect()
+    }
+
     /// How it stands, for a room.
     fn score(&self) -> Score {
         Score::default()
@@ -165,6 +181,14 @@ pub enum Refusal {
     Closed,
 }
 
+/// A try at a word. One that needed letters from hints is not right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub word: String,
+    pub is_right: bool,
+    pub typed: String,
+}
+
 /// How a round stands, in numbers only.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -250,7 +274,7 @@ impl<R: Rules> Play for R {
     }
 }
 
-impl dyn Play {
+impl dyn Play + '_ {
     /// Ends the round, if it has not ended.
     pub fn give_up(&mut self) -> Result<(), Refused> {
         if !self.is_over() {

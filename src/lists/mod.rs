@@ -154,6 +154,11 @@ impl List {
     }
 }
 
+/// A line without its number or its bullet.
+pub fn without_marker(line: &str) -> &str {
+    text::markers::unmarked(line).unwrap_or(line)
+}
+
 impl Pair {
     pub fn swapped(self) -> Self {
         Self { word: self.hint, hint: self.word, ..self }

@@ -111,15 +111,3 @@ pub fn secret_box(label: &str) -> Markup {
         }
     }
 }
-
-/// How long a room's rounds last.
-pub fn pace() -> Markup {
-    let choices = [
-        Choice::new("", t!("pace-by-hand")),
-        Choice::new(30, t!("seconds", seconds = 30)),
-        Choice::new(60, t!("minutes", minutes = 1)),
-        Choice::new(120, t!("minutes", minutes = 2)),
-        Choice::new(300, t!("minutes", minutes = 5)),
-    ];
-    radios(&t!("pace"), "seconds", &choices, "")
-}

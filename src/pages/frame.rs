@@ -27,6 +27,7 @@ pub fn around(page: &Page, visit: &Visit) -> String {
                     (page.body)
                 } @else {
                     (navigation(visit))
+                    (way_back(visit))
                     main { (unsaved(visit.store)) (page.body) }
                     (for_the_script(visit))
                 }
@@ -58,6 +59,21 @@ fn navigation(visit: &Visit) -> Markup {
             a href="/lists" { (t!("words")) }
             @if visit.host.rooms().is_some() { a href="/rooms" { (t!("nav-rooms")) } }
             a href="/stats" { (t!("nav-stats")) }
+        }
+    }
+}
+
+/// For a pupil who has strayed from their room. A move leaves the frame as it is, so it need not look.
+fn way_back(visit: &Visit) -> Markup {
+    let is_elsewhere = !visit.is_post && !visit.path.is_empty() && !visit.path.starts_with("/r/");
+    let code = visit
+        .host
+        .rooms()
+        .filter(|_| is_elsewhere)
+        .and_then(|rooms| rooms.with_seat_for(visit.owner));
+    html! {
+        @if let Some(code) = code {
+            aside #strayed { a.button href={ "/r/" (code) } { (t!("room-back", code = code.as_str())) } }
         }
     }
 }

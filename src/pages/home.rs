@@ -22,6 +22,7 @@ pub fn front(visit: &Visit) -> Reply {
         link("/new/daily", Activity::Daily),
         link("/lists", Activity::Lesson),
         ("/rooms", Art::ROOM, t!("rooms-name")),
+        ("/classes", Art::CLASS, t!("classes-name")),
         link("/share", Activity::Share),
         link("/stats", Activity::Statistics),
         link("/new/language", Activity::Language),

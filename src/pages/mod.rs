@@ -4,6 +4,7 @@
 mod assets;
 mod backup;
 mod board;
+mod classes;
 mod fields;
 mod frame;
 mod home;
@@ -13,6 +14,8 @@ mod parts;
 mod play;
 mod qr;
 mod room_host;
+mod room_results;
+mod room_setup;
 mod room_view;
 pub mod rooms;
 mod standalone;
@@ -68,11 +71,24 @@ pub fn route(visit: &Visit) -> Reply {
         (["lists", id, "download", extension], false) => {
             lists::edit::download(visit, id, extension)
         }
-        (["rooms"], false) => rooms::foyer(visit),
-        (["rooms"], true) => rooms::open(visit),
+        (["lists", id, "homework"], true) => classes::homework::set(visit, id),
+        (["homework", id], false) => classes::homework::show(visit, id),
+        (["homework", id], true) => classes::homework::change(visit, id),
+        (["homework", id, "file"], false) => classes::homework::file(visit, id),
+        (["h" | "c", _], false) => classes::pupil::show(visit),
+        (["h" | "c", _], true) => classes::pupil::play(visit),
+        (["classes"], false) => classes::all(visit),
+        (["classes"], true) => classes::add(visit),
+        (["classes", id], false) => classes::show(visit, id),
+        (["classes", id], true) => classes::change(visit, id),
+        (["classes", id, "download", extension], false) => classes::download(visit, id, extension),
+        (["rooms"], false) => room_setup::foyer(visit),
+        (["rooms"], true) => room_setup::open(visit),
         (["r", code], false) => rooms::show(visit, code),
         (["r", code], true) => rooms::request(visit, code),
-        (["r", code, "results.csv"], false) => rooms::csv(visit, code),
+        (["r", code, file @ ("results.csv" | "results.xlsx")], false) => {
+            rooms::download(visit, code, file)
+        }
         (["backup"], false) => backup::show(visit),
         (["backup"], true) => backup::restore(visit),
         (["backup", "file"], false) => backup::download(visit),

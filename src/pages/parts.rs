@@ -3,9 +3,10 @@
 use maud::{Markup, html};
 
 use super::assets::art_url;
-use super::visit::{Page, Visit};
+use super::visit::{Content, Page, Problem, Reply, Response, Visit};
 use crate::art::Art;
 use crate::kit::Chart;
+use crate::spreadsheet::{self, Cell};
 
 pub fn sprite(art: Art, alt: &str) -> Markup {
     let (width, height) = art.size();
@@ -44,13 +45,27 @@ pub fn code_box(visit: &Visit, code: &str) -> Markup {
     copyable(&label, &visit.host.link(&format!("/play/{code}")).unwrap_or(code.into()))
 }
 
+pub fn file_name(title: &str, extension: &str) -> String {
+    format!("{}.{extension}", title.replace(|c: char| !c.is_alphanumeric(), "-"))
+}
+
+/// Some rows to download, as `csv` or `xlsx`.
+pub fn spreadsheet(title: &str, extension: &str, rows: &[Vec<Cell>]) -> Reply {
+    let (kind, bytes) = match extension {
+        "csv" => (spreadsheet::CSV, spreadsheet::csv(rows)),
+        "xlsx" => (spreadsheet::XLSX, spreadsheet::xlsx(rows).map_err(Problem::bad)?),
+        _ => return Err(Problem::missing()),
+    };
+    Ok(Content::Other(Response::Download { name: file_name(title, extension), kind, bytes }))
+}
+
 /// Takes a room's code or a puzzle's.
 pub fn code_form() -> Markup {
     html! {
         form.row.entry method="post" action="/join" {
             label.field {
                 (t!("code-question"))
-                input #code name="code" maxlength="2000"
+                input #code name="code" maxlength="9000"
                     autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false";
             }
             button { (t!("go")) }

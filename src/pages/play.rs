@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::board::{self, MoveForm, Place};
+use super::classes::pupil;
 use super::visit::{Problem, Reply, Visit, page};
 use super::{parts, start};
 use crate::kit::lesson::Summary;
@@ -21,8 +22,12 @@ pub fn act(visit: &Visit, id: &str) -> Reply {
     if session.round().is_slow(&action) {
         visit.take_time()?;
     }
+    let finished = session.round().records();
     let result =
         if form.turn == session.turn() { session.act(action) } else { Err(Refusal::Stale.into()) };
+    if session.round().records() > finished {
+        pupil::hand_in(visit, &session)?;
+    }
     render(visit, &session, form.told(result)?)
 }
 
@@ -71,20 +76,24 @@ fn render(visit: &Visit, session: &Session, said: Said) -> Reply {
 
 fn after_round(visit: &Visit, session: &Session, view: &View, place: &Place) -> Markup {
     if !session.is_over() {
-        return place
-            .form("next", html! { button name="do" value="next" autofocus { (t!("next-word")) } });
+        let next = html! { button name="do" value="next" autofocus { (t!("next-word")) } };
+        return html! { div.row { (place.form("next", next)) (pupil::way_back(session).unwrap_or_default()) } };
     }
     html! {
         @if let Some(summary) = view.lesson.as_ref().and_then(|lesson| lesson.summary.as_ref()) {
             (lesson_summary(summary, view))
         }
         div.row {
-            (play_again(session, place))
-            @if view.offers(Tool::Review) {
-                a.button.quiet href={ (place.url) "/review" } { (t!("review")) }
-            }
-            @if session.round().list().is_some() {
-                a.button.quiet href="/lists" { (t!("back-to-lists")) }
+            @if let Some(link) = pupil::way_back(session) {
+                (link)
+            } @else {
+                (play_again(session, place))
+                @if view.offers(Tool::Review) {
+                    a.button.quiet href={ (place.url) "/review" } { (t!("review")) }
+                }
+                @if session.round().list().is_some() {
+                    a.button.quiet href="/lists" { (t!("back-to-lists")) }
+                }
             }
         }
         @if let Some(result) = session.result_to_paste() {

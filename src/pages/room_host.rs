@@ -20,13 +20,14 @@ pub fn invitation(visit: &Visit, view: &View) -> Markup {
     }
 }
 
-/// Everything under the round. A duel's guest gets only the requests for a seat.
+/// Everything under the round. A duel's guest can end it too, and answers the requests for a seat.
 pub fn panel(view: &View) -> Markup {
+    // An answer needs the projector's room, and who missed it is nobody else's business.
+    let has_players = view.hosting
+        && (view.round == 0 || (!view.duel && !matches!(view.stage, Stage::Reveal { .. })));
     html! {
-        @if view.hosting {
-            (controls(view))
-            @if !view.duel || view.round == 0 { (players(view)) }
-        }
+        @if view.hosting || (view.duel && view.name.is_some()) { (controls(view)) }
+        @if has_players { (players(view)) }
         @for request in &view.requests { (seat_request(request)) }
         @if !view.removed.is_empty() { (removed(view)) }
     }
@@ -73,13 +74,15 @@ fn players(view: &View) -> Markup {
 
 fn player(view: &View, progress @ Progress { seat, name, score, won }: &Progress) -> Markup {
     html! {
-        li.card id={ "seat-" (seat) } data-won=[won] {
+        li.card id={ "seat-" (seat) } data-won=[won.filter(|_| view.has_leaderboard)] {
             bdi { (name) }
             @if view.name.as_ref() != Some(name) {
                 button.remove name="seat" value=(seat) aria-label=(t!("remove", name = name))
                     data-confirm=(t!("really-remove", name = name)) { "×" }
             }
-            @if view.round > 0 {
+            @if view.round > 0 && !view.has_leaderboard {
+                div { small { @if won.is_some() { "✓" } @else { "…" } } }
+            } @else if view.round > 0 {
                 div {
                     progress max=(score.as_ref().map_or(1, |score| score.of.max(1)))
                         value=(score.as_ref().map_or(0, |score| score.found))

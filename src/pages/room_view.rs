@@ -3,25 +3,26 @@
 use maud::{Markup, html};
 
 use super::board::{self, Place};
-use super::parts::{glossary, sprite};
+use super::parts::sprite;
+use super::room_results::{leaderboard, results};
 use super::visit::Visit;
 use super::{fields, room_host};
 use crate::art::Art;
 use crate::kit::{self, Part, Said};
-use crate::messages::Locale;
-use crate::rooms::{Difficult, MAX_NAME, Progress, SeatRequest, Stage, Standing, View};
+use crate::rooms::{MAX_NAME, Progress, SeatRequest, Stage, View};
 
 /// `said` answers the viewer's own request, if that is what brought this view.
 pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
     let url = format!("/r/{}", view.code);
-    let events = view.is_live().then(|| format!("{url}/events"));
+    let events = view.is_followed.then(|| format!("{url}/events"));
     let is_news = said.is_none();
     let place =
         Place { url, round: view.round, turn: 0, said: said.unwrap_or_default(), after: html! {} };
     let has_board = matches!(view.stage, Stage::Playing(..) | Stage::Reveal { played: true, .. });
     let scene = format!("{}-{}", view.round, matches!(view.stage, Stage::Reveal { .. }));
     html! {
-        div #room.stack data-scene=(scene) data-events=[events] data-version=(view.version) {
+        div #room.stack data-scene=(scene) data-events=[events] data-version=(view.version)
+            data-next=[view.next.as_ref().filter(|_| !view.hosting).map(|code| format!("/r/{code}"))] {
             (header(visit, view, is_news))
             @if !has_board && !place.said.text.is_empty() {
                 p #late.centre.bad data-say { (place.said.text) }
@@ -63,6 +64,7 @@ fn header(visit: &Visit, view: &View, is_news: bool) -> Markup {
 
 fn stage(visit: &Visit, view: &View, place: Place) -> Markup {
     match &view.stage {
+        Stage::Door { refused } if !view.names.is_empty() => class_door(view, *refused),
         Stage::Door { refused } => door(view, *refused),
         Stage::Asking(SeatRequest { claim, name }) => notice(
             Art::ROOM,
@@ -77,7 +79,7 @@ fn stage(visit: &Visit, view: &View, place: Place) -> Markup {
         Stage::Waiting(progress) => waiting(progress),
         Stage::Watching(board) => watching(board, view),
         Stage::Reveal { board, played: true, standings } => {
-            let after = html! { (set_form(view)) (leaderboard(view, standings, 5)) };
+            let after = html! { (set_form(view)) (leaderboard(view, standings)) };
             board::board(board, &Place { after, ..place })
         }
         Stage::Reveal { board, standings, .. } => html! {
@@ -85,15 +87,34 @@ fn stage(visit: &Visit, view: &View, place: Place) -> Markup {
                 section.card.play {
                     div #puzzle.play { (board::for_onlookers(board)) } (set_form(view))
                 }
-                (leaderboard(view, standings, 5))
+                (leaderboard(view, standings))
             }
         },
-        Stage::Ended { standings, hardest } => results(view, standings, hardest),
+        Stage::Ended { standings, hardest } => results(visit, view, standings, hardest),
     }
 }
 
 fn notice(art: Art, headline: String, more: String) -> Markup {
     html! { section #notice.notice { (sprite(art, "")) h2 data-say { (headline) } p { (more) } } }
+}
+
+/// A name that has a seat can only be asked for.
+fn class_door(view: &View, refused: bool) -> Markup {
+    let names =
+        |are_seated| view.names.iter().filter(move |(_, is_seated)| *is_seated == are_seated);
+    html! {
+        div #door.card.stack {
+            @if refused { p.bad data-say { (t!("claim-refused")) } }
+            h2 { (t!("class-pick-name")) }
+            @for (verb, are_seated) in [("join", false), ("claim", true)] {
+                @if are_seated && names(true).next().is_some() { p.muted { (t!("claim-by-name")) } }
+                form.row.start id=(verb) method="post" {
+                    input type="hidden" name="do" value=(verb);
+                    @for (name, _) in names(are_seated) { button.quiet[are_seated] name="name" value=(name) { bdi { (name) } } }
+                }
+            }
+        }
+    }
 }
 
 fn door(view: &View, refused: bool) -> Markup {
@@ -155,60 +176,6 @@ fn set_form(view: &View) -> Markup {
             }
         } @else if let Some(setter) = &view.setter {
             p.hint.centre data-say { (t!("duel-choosing", name = setter)) }
-        }
-    }
-}
-
-/// The best `most`, and the viewer wherever they stand.
-fn leaderboard(view: &View, standings: &[Standing], most: usize) -> Markup {
-    let is_mine = |standing: &Standing| view.name.as_ref() == Some(&standing.name);
-    let shown =
-        standings.iter().enumerate().filter(|(nth, standing)| *nth < most || is_mine(standing));
-    let headings =
-        [t!("results-place"), t!("results-player"), t!("results-solved"), t!("results-points")];
-    html! {
-        table #leaderboard.card.lines {
-            tr { @for heading in headings { th scope="col" { (heading) } } }
-            @for (_, standing) in shown {
-                tr.mine[is_mine(standing)] {
-                    td { (standing.place) }
-                    td {
-                        bdi { (standing.name) }
-                        @if standing.removed { " " small { (t!("results-removed")) } }
-                    }
-                    td { (standing.solved) }
-                    td { (standing.points) }
-                }
-            }
-        }
-    }
-}
-
-fn results(view: &View, standings: &[Standing], hardest: &[Difficult]) -> Markup {
-    let remark = |word: &Difficult| match word.missed {
-        0 => t!("found-by-all", misses = word.misses),
-        missed => t!("missed-by", missed = missed, present = word.present),
-    };
-    html! {
-        div #results.columns {
-            div.stack {
-                section.card.notice {
-                    (sprite(Art::ending(true), ""))
-                    h2 data-say { (t!("room-ended")) }
-                    @if view.hosting {
-                        a.button href={ "/r/" (view.code) "/results.csv" } download {
-                            (t!("download-csv"))
-                        }
-                    }
-                }
-                @if !hardest.is_empty() {
-                    section.card {
-                        h2 { (t!("hardest-words")) }
-                        (glossary(hardest.iter().map(|word| (word.word.as_str(), remark(word))), ["", Locale::current().code()]))
-                    }
-                }
-            }
-            (leaderboard(view, standings, if view.hosting { usize::MAX } else { 10 }))
         }
     }
 }

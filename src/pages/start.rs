@@ -85,6 +85,12 @@ struct Code {
 /// A code of either kind, as it was typed.
 pub fn join(visit: &Visit) -> Reply {
     let Code { code } = visit.read()?;
+    if let Some((_, link)) = code.split_once("#/h/") {
+        return go_to(format!(
+            "/h/{}",
+            link.replace(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c), "")
+        ));
+    }
     let letters: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
     if letters.is_empty() {
         Err(Problem::bad(t!("code-empty")))

@@ -10,6 +10,7 @@ use crate::store::Store;
 use crate::text::sentence;
 
 /// One request of one browser.
+#[derive(Clone, Copy)]
 pub struct Visit<'a> {
     pub store: &'a Store,
     pub host: &'a dyn Host,
@@ -41,6 +42,11 @@ pub trait Host {
 
     /// What this visitor should know about where their lists are kept.
     fn storage_note(&self) -> Option<String>;
+
+    /// Whether it has the page that plays one piece of homework, and that page.
+    fn has_player_file(&self) -> bool;
+
+    fn player_file(&self) -> Option<String>;
 
     fn rooms(&self) -> Option<&OpenRooms>;
 

@@ -72,6 +72,9 @@ impl OpenRooms {
     pub fn open(&self, plan: Plan, topic: Topic) -> Result<Arc<LiveRoom>, Error> {
         let mut rooms = self.rooms.lock();
         if rooms.len() >= MAX_ROOMS {
+            rooms.retain(|_, live| !live.with(|room| room.has_ended()));
+        }
+        if rooms.len() >= MAX_ROOMS {
             return Err(Refusal::TooManyRooms(MAX_ROOMS).into());
         } else if self.hosted(&plan.host)?.iter().filter(|room| !room.over).count() >= MAX_HOSTED {
             return Err(Refusal::TooManyHosted(MAX_HOSTED).into());
@@ -83,10 +86,32 @@ impl OpenRooms {
     /// An open room, or one that has ended.
     pub fn find(&self, code: &str) -> Result<Option<Arc<LiveRoom>>, Error> {
         let open = self.rooms.lock().get(code).cloned();
-        Ok(match open {
-            Some(live) => Some(live),
-            None => Room::load(&self.store, code)?.filter(Room::has_ended).map(LiveRoom::new),
-        })
+        if open.is_some() {
+            return Ok(open);
+        }
+        let Some(room) = Room::load(&self.store, code)?.filter(Room::has_ended) else {
+            return Ok(None);
+        };
+        if !room.is_followed() {
+            return Ok(Some(LiveRoom::new(room)));
+        }
+        Ok(Some(self.rooms.lock().entry(code.into()).or_insert(LiveRoom::new(room)).clone()))
+    }
+
+    /// The code of an open room in which somebody has a seat.
+    pub fn with_seat_for(&self, owner: &str) -> Option<String> {
+        let rooms = self.rooms.lock().clone();
+        rooms
+            .into_iter()
+            .find(|(_, live)| live.with(|room| room.has_seat_for(owner)))
+            .map(|(code, _)| code)
+    }
+
+    pub fn delete_of_class(&self, host: &str, class: &str) -> Result<(), Error> {
+        let rooms = self.hosted(host)?.into_iter();
+        rooms
+            .filter(|room| room.topic.class.as_deref() == Some(class))
+            .try_for_each(|room| self.delete(host, &room.code))
     }
 
     /// Deletes one of a host's rooms, even a damaged one.
@@ -99,6 +124,7 @@ impl OpenRooms {
             live.deleted.store(true, Ordering::Relaxed);
             // An ended room takes no more events, so none can come after the deletion.
             live.with(|room| room.tick(Instant::now() + IDLE))?;
+            live.for_players.send_replace(());
         }
         Ok(self.store.delete_room(code)?)
     }
@@ -116,11 +142,11 @@ impl OpenRooms {
         Ok(())
     }
 
-    /// Runs the rooms' clocks, and lets go of those that have ended.
+    /// Runs the rooms' clocks, and lets go of those that are over.
     pub fn tick(&self) {
         let rooms = self.rooms.lock().clone();
         for (code, live) in rooms {
-            if live.with(|room| room.tick(Instant::now()).is_ok() && room.has_ended()) {
+            if live.with(|room| room.tick(Instant::now()).is_ok() && !room.is_followed()) {
                 self.rooms.lock().remove(&code);
             }
         }

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::state::{Attendance, Seat, State};
 use super::{Refusal, Room};
-use crate::spreadsheet::{self, Cell};
+use crate::spreadsheet::Cell;
+use crate::store::{About, Mark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -101,8 +102,36 @@ impl State {
 }
 
 impl Room {
+    /// What the round that has just closed adds to its class's marks.
+    pub(super) fn marks(&self, at: i64) -> Vec<Mark> {
+        let (Some(class), Some(dealt)) = (&self.state.plan.class, &self.state.dealt) else {
+            return Vec::new();
+        };
+        let about = About {
+            list: self.topic.list(),
+            language: dealt.view().letters.language().into(),
+            hint: dealt.meaning().map(String::from),
+        };
+        let mark = |(_, seat): (usize, &Seat)| {
+            let attempt = seat.board.as_ref()?.attempts().pop()?;
+            Some(Mark {
+                class: class.id.clone(),
+                source: self.code.clone(),
+                pupil: seat.name.clone(),
+                game: self.state.plan.rounds[0].kind().into(),
+                word: attempt.word,
+                at,
+                is_right: attempt.is_right,
+                was_missed: !attempt.is_right,
+                typed: if attempt.is_right { String::new() } else { attempt.typed },
+                about: about.clone(),
+            })
+        };
+        self.state.players().filter_map(mark).collect()
+    }
+
     /// The results for the host's spreadsheet: a row for each player and a column for each round.
-    pub fn csv(&self, owner: &str) -> Result<Vec<u8>, Refusal> {
+    pub fn spreadsheet(&self, owner: &str) -> Result<Vec<Vec<Cell>>, Refusal> {
         if owner != self.state.plan.host {
             return Err(Refusal::HostOnly);
         }
@@ -122,6 +151,6 @@ impl Room {
             row.extend(rounds.iter().map(|points| points.map_or("".into(), Cell::Number)));
             rows.push(row);
         }
-        Ok(spreadsheet::csv(&rows))
+        Ok(rows)
     }
 }

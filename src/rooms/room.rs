@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 
 use super::state::{Event, Phase, State};
-use super::{Error, Plan, Refusal, Topic, nickname};
+use super::{Error, Plan, Refusal, Topic};
 use crate::art::Picture;
 use crate::games::hangman;
 use crate::kit::{self, Action, Answers, Said, Tool};
@@ -18,6 +18,8 @@ const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTWXZ";
 pub const CODE_LENGTH: usize = 5;
 /// A room in which nothing happens for this long ends.
 pub const IDLE: Duration = Duration::from_secs(2 * 60 * 60);
+/// For so long after its end, the players' pages wait to be taken to another.
+const LINGER: Duration = Duration::from_secs(30 * 60);
 /// The least time that a timed round has left after a restart, for everyone to reconnect.
 const GRACE: Duration = Duration::from_secs(20);
 
@@ -123,6 +125,38 @@ impl Room {
         self.state.phase == Phase::Ended
     }
 
+    /// Whether anything can still happen to it.
+    pub fn is_followed(&self) -> bool {
+        !self.has_ended() || (self.state.next.is_none() && self.touched.elapsed() < LINGER)
+    }
+
+    pub fn has_seat_for(&self, owner: &str) -> bool {
+        !self.has_ended() && self.state.seat_of(owner).is_some()
+    }
+
+    /// What its host asked for. It is only for them to see, and only when it has ended.
+    pub fn answers_for_again(&self, owner: &str) -> Result<Answers, Refusal> {
+        if owner != self.state.plan.host {
+            return Err(Refusal::HostOnly);
+        } else if !self.has_ended() {
+            return Err(Refusal::NotNow);
+        }
+        let kind = if self.state.duel { "duel" } else { "" };
+        Ok(self.state.plan.answers.clone().with("do", kind))
+    }
+
+    pub fn next(&self) -> Option<&str> {
+        self.state.next.as_deref()
+    }
+
+    /// Gives its players seats in a new room, under the names that they have.
+    pub fn move_to(&mut self, next: &mut Self) -> Result<(), Error> {
+        for (_, seat) in self.state.players() {
+            next.commit(Event::Join { owner: seat.owner.clone(), name: seat.name.clone() })?;
+        }
+        self.commit(Event::MoveTo(next.code.clone())).map(drop)
+    }
+
     /// Gives one owner's place in the room, if they have one, to another.
     pub fn hand_over(&mut self, from: &str, to: &str) -> Result<(), Error> {
         if self.knows(from) {
@@ -155,7 +189,9 @@ impl Room {
             Request::Join(_) | Request::Claim(_) if is_host && !state.duel => {
                 return Err(Refusal::NotNow.into());
             }
-            Request::Join(name) => Event::Join { owner: owner.into(), name: nickname(&name)? },
+            Request::Join(name) => {
+                Event::Join { owner: owner.into(), name: state.name_for(&name)? }
+            }
             Request::Claim(name) => Event::Claim {
                 owner: owner.into(),
                 seat: state.seat_named(&name).ok_or(Refusal::NoSuchName)?,
@@ -175,7 +211,8 @@ impl Room {
             Request::Answer { claim, granted } if state.oversees(owner) => {
                 Event::Answer { claim, granted }
             }
-            Request::Answer { .. } => return Err(Refusal::HostOnly.into()),
+            Request::End if state.oversees(owner) => Event::End,
+            Request::Answer { .. } | Request::End => return Err(Refusal::HostOnly.into()),
             _ if !is_host => return Err(Refusal::HostOnly.into()),
             Request::Open(round) | Request::Close(round) if round != state.round => {
                 return Ok(None);
@@ -186,7 +223,6 @@ impl Room {
             Request::Remove(seat) => Event::Remove(seat),
             Request::Restore(seat) => Event::Restore(seat),
             Request::Lock(locked) => Event::Lock(locked),
-            Request::End => Event::End,
         }))
     }
 
@@ -230,9 +266,10 @@ impl Room {
         let moved_on = (phase, round) != (self.state.phase, self.state.round);
 
         // Results join the players' statistics only when their round closes, as those name the word.
-        let mut finished = Vec::new();
+        let (mut finished, mut marks) = (Vec::new(), Vec::new());
         if moved_on && phase == Phase::Playing {
             let at = store::now();
+            marks = self.marks(at);
             for (owner, record) in self.state.records() {
                 finished.push((
                     owner.into(),
@@ -241,7 +278,8 @@ impl Room {
             }
         }
         let host = self.state.plan.host.clone();
-        let step = RoomStep { turn: self.version, event, host, over: self.has_ended(), finished };
+        let step =
+            RoomStep { turn: self.version, event, host, over: self.has_ended(), finished, marks };
         self.store.add_event(&self.code, step);
 
         self.version += 1;

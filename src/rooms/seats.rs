@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use super::state::{Attendance, Claim, Seat, State};
+use crate::classes::is_same_name;
 use crate::text;
 use crate::words::{letters, nicknames};
 
@@ -24,6 +25,15 @@ pub fn nickname(typed: &str) -> Result<String, Refusal> {
 }
 
 impl State {
+    /// The name that somebody joins under: one of the class's, or else a nickname.
+    pub fn name_for(&self, typed: &str) -> Result<String, Refusal> {
+        if self.plan.pupils().is_empty() {
+            return nickname(typed);
+        }
+        let listed = self.plan.pupils().iter().find(|name| is_same_name(name, &text::tidy(typed)));
+        listed.cloned().ok_or(Refusal::NoSuchName)
+    }
+
     /// The seats that are taken, with their numbers.
     pub fn players(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.seats.iter().enumerate().filter(|(_, seat)| !seat.removed)

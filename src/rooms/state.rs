@@ -47,6 +47,8 @@ pub enum Event {
     },
     Close,
     End,
+    /// The players have seats in another room now.
+    MoveTo(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,8 @@ pub struct State {
     pub words: Vec<Vec<String>>,
     pub opened: i64,
     pub locked: bool,
+    /// The room that follows this one.
+    pub next: Option<String>,
     /// Counts the events that change every player's screen, and not just the host's.
     pub public_events: usize,
 }
@@ -133,6 +137,7 @@ impl State {
             words: Vec::new(),
             opened: 0,
             locked: false,
+            next: None,
             public_events: 0,
         }
     }
@@ -191,6 +196,7 @@ impl State {
         let mut outcome: Box<dyn Outcome> = Box::new(());
         match (event, self.phase) {
             (Event::HandOver { from, to }, _) => self.hand_over(from, to),
+            (Event::MoveTo(code), Phase::Ended) => self.next = Some(code.clone()),
             (_, Phase::Ended) => return Err(Refusal::NotNow.into()),
             (Event::Join { owner, name }, _) => self.join(owner, name)?,
             (Event::Lock(locked), _) => self.locked = *locked,

@@ -7,6 +7,9 @@ use super::results::{Difficult, Standing};
 use super::state::{Attendance, Phase, Seat};
 use crate::kit::{self, Mood, Part, Score, lesson};
 
+/// How many places the projector shows.
+const PROJECTED: usize = 5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub code: String,
@@ -17,6 +20,13 @@ pub struct View {
     pub hosting: bool,
     pub locked: bool,
     pub has_ended: bool,
+    /// Whether the viewer's page should wait for news.
+    pub is_followed: bool,
+    /// The room that the players have gone on to.
+    pub next: Option<String>,
+    pub has_leaderboard: bool,
+    /// For somebody at the door of a class's room: each name, and whether it has a seat.
+    pub names: Vec<(String, bool)>,
     /// The viewer's nickname.
     pub name: Option<String>,
     /// How many rounds have been opened, and how many are planned.
@@ -80,7 +90,7 @@ pub struct Progress {
 }
 
 impl View {
-    /// Whether it can still change.
+    /// Whether it is being played.
     pub fn is_live(&self) -> bool {
         !matches!(self.stage, Stage::Door { .. }) && !self.has_ended
     }
@@ -96,7 +106,14 @@ impl Room {
         let removed = (0..state.seats.len()).filter(|&seat| hosting && state.seats[seat].removed);
         let players = state.players().filter(|_| oversees);
         let left = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let stage = self.stage(owner, seat, hosting);
+        let is_at_door = matches!(stage, Stage::Door { .. });
+        let names = state.plan.pupils().iter().filter(|_| is_at_door);
         View {
+            is_followed: !is_at_door && self.is_followed() && !(hosting && self.has_ended()),
+            next: state.next.clone().filter(|_| hosting || seat.is_some()),
+            has_leaderboard: state.plan.has_leaderboard(),
+            names: names.map(|name| (name.clone(), state.seat_named(name).is_some())).collect(),
             code: self.code.clone(),
             title: self.topic.title(),
             version: self.version,
@@ -112,7 +129,7 @@ impl Room {
             requests: claims.filter_map(|claim| self.seat_request(claim)).collect(),
             removed: removed.map(|seat| (seat, name(seat))).collect(),
             setter: state.next_setter().filter(|_| oversees).map(name),
-            stage: self.stage(owner, seat, hosting),
+            stage,
         }
     }
 
@@ -121,8 +138,7 @@ impl Room {
         if seat.is_none() && !hosting {
             return self.outside(owner);
         } else if state.phase == Phase::Ended {
-            let mut standings = state.final_standings();
-            standings.retain(|standing| hosting || !standing.removed);
+            let standings = self.shown_to(seat, state.final_standings());
             return Stage::Ended { standings, hardest: state.hardest() };
         }
         let Some(dealt) = &state.dealt else { return Stage::Lobby };
@@ -156,7 +172,22 @@ impl Room {
         if self.state.duel {
             board.parts.insert(0, Part::Headline(self.verdict(), Mood::Plain));
         }
-        Stage::Reveal { board, played: own.is_some(), standings: self.state.standings() }
+        Stage::Reveal {
+            board,
+            played: own.is_some(),
+            standings: self.shown_to(seat, self.state.standings()),
+        }
+    }
+
+    /// A player sees their own place, and the projector the best few with their ties.
+    fn shown_to(&self, seat: Option<usize>, mut standings: Vec<Standing>) -> Vec<Standing> {
+        standings.retain(|standing| match seat {
+            _ if standing.removed || !self.state.plan.has_leaderboard() => false,
+            _ if self.state.duel => true,
+            Some(seat) => standing.name == self.state.seats[seat].name,
+            None => standing.place <= PROJECTED && standing.points > 0,
+        });
+        standings
     }
 
     /// What somebody without a seat sees.

@@ -181,6 +181,14 @@ impl Host for Visitor {
         could_be_owner.then(|| t!("cookie-note"))
     }
 
+    fn has_player_file(&self) -> bool {
+        player_path().is_some_and(|path| path.is_file())
+    }
+
+    fn player_file(&self) -> Option<String> {
+        std::fs::read_to_string(player_path()?).ok()
+    }
+
     fn rooms(&self) -> Option<&OpenRooms> {
         Some(&self.app.rooms)
     }
@@ -210,4 +218,9 @@ impl Lan for Visitor {
     fn set_open(&self, open: bool) {
         self.app.lan.send_if_modified(|lan| std::mem::replace(lan, open) != open);
     }
+}
+
+/// The downloads have it beside the program.
+fn player_path() -> Option<std::path::PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("homework.html"))
 }

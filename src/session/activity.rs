@@ -69,6 +69,11 @@ impl Order {
         order
     }
 
+    /// That of a game which no menu starts. `answers` say where it came from.
+    pub fn elsewhere(answers: Answers) -> Self {
+        Self { activity: String::new(), answers, asks_again: false }
+    }
+
     pub fn activity(&self) -> Option<Activity> {
         Activity::named(&self.activity)
     }

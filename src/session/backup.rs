@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Player, lists, stats, transfer};
 use crate::games;
 use crate::kit::Play;
-use crate::store::{Added, Belongings, ExportedGame, Store};
+use crate::store::{Added, Belongings, Classwork, ExportedGame, Store};
 use crate::text::{self, MB};
 
 const VERSION: u32 = 1;
@@ -77,7 +77,8 @@ pub fn report(added: &Added) -> String {
     if *added == Added::default() {
         return t!("restored-nothing");
     }
-    t!("restored", games = added.games, lists = added.lists, results = added.results)
+    let report = t!("restored", games = added.games, lists = added.lists, results = added.results);
+    if added.classwork == 0 { report } else { format!("{report} {}", t!("restored-classes")) }
 }
 
 fn read(file: &[u8]) -> Result<Belongings, Error> {
@@ -108,7 +109,15 @@ fn read(file: &[u8]) -> Result<Belongings, Error> {
     }
     let are_lists_sound = data.lists.len() <= MAX_LISTS
         && data.lists.iter().all(|list| is_id(&list.list.id) && is_harmless_text(&list.list.name));
-    if !are_lists_sound || !data.results.iter().all(transfer::is_possible) {
+    let Classwork { classes, assignments, .. } = &data.classwork;
+    let are_classes_sound = serde_json::to_value(&data.classwork)
+        .is_ok_and(|json| is_harmless(&json))
+        && classes
+            .iter()
+            .map(|class| &class.id)
+            .chain(assignments.iter().flat_map(|it| [&it.id, &it.class]))
+            .all(|id| is_id(id));
+    if !are_lists_sound || !are_classes_sound || !data.results.iter().all(transfer::is_possible) {
         return Err(Error::Damaged);
     }
     Ok(data)

@@ -190,6 +190,17 @@ impl<'a> Lists<'a> {
         }
     }
 
+    /// Adds a preview that is made of some rows, and gives its id.
+    pub fn add_rows(&self, name: &str, rows: Vec<Pair>, language: &str) -> Result<String> {
+        let header = vec![t!("column-word").into(), t!("column-hint").into()];
+        let cells = rows.iter().map(|row| vec![row.word.as_str().into(), row.hint.as_str().into()]);
+        let file = crate::spreadsheet::csv(&[header].into_iter().chain(cells).collect::<Vec<_>>());
+        let mut source = Source::unsaved(text::excerpt(name), file);
+        source.contents.choices.set("lang", language);
+        source.contents.rows = Some(rows);
+        self.save(source)
+    }
+
     /// Adds a preview of a sample, and gives its id.
     pub fn add_sample(&self, name: &str) -> Result<String> {
         self.save(Source::sample(name).ok_or_else(|| Error::Unknown(name.into()))?)

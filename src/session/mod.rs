@@ -2,6 +2,7 @@
 
 mod activity;
 pub mod backup;
+pub mod base32;
 pub mod daily;
 mod game;
 mod languages;

@@ -116,7 +116,7 @@ impl Player {
     }
 
     /// The last answer to each option that is remembered.
-    fn settings(&self) -> Answers {
+    pub fn settings(&self) -> Answers {
         self.store.settings(&self.owner).ok().flatten().unwrap_or_default()
     }
 
@@ -176,7 +176,12 @@ impl Player {
         let mut dealer = Dealer { rng: &mut self.rng, letters, met: &self.met, recent: &recent };
         let file = mode.fields.iter().find(|field| matches!(field.kind, Kind::File));
         let dealt = match (list, file) {
-            (Some(list), _) => Dealt::Round(deal_lesson(game, &list, answers, &mut dealer)),
+            (Some(list), _) => {
+                let count = answers.get("count").unwrap_or(1);
+                let mut chosen: Vec<&Entry> = list.entries.sample(dealer.rng, count).collect();
+                chosen.shuffle(dealer.rng);
+                Dealt::Round(deal_lesson(game, &list, &chosen, answers, &mut dealer))
+            }
             // The decoders would be a sixth of the site's first download.
             (None, Some(field)) if self.reads_files && !crate::IS_STARTER => {
                 let path = answers.text(field.id);
@@ -195,8 +200,25 @@ impl Player {
     }
 
     pub(super) fn begin(&mut self, setup: Setup, order: &Order) -> Result<Session, Error> {
-        let order = serde_json::to_string(order).expect("an order is plain data");
         self.begin_as(fresh_id(), setup, Some(order))
+    }
+
+    /// Starts a lesson on some of a list's entries, in their order and with the usual options.
+    pub fn begin_lesson(
+        &mut self,
+        id: String,
+        game: &dyn Game,
+        list: &List,
+        chosen: &[&Entry],
+        order: &Order,
+    ) -> Result<Session, Error> {
+        let answers =
+            super::lesson_mode(game).ok_or(Error::Missing)?.complete(&Answers::default())?;
+        let nothing = HashSet::new();
+        let mut dealer =
+            Dealer { rng: &mut self.rng, letters: list.letters(), met: &nothing, recent: &nothing };
+        let setup = deal_lesson(game, list, chosen, &answers, &mut dealer);
+        self.begin_as(id, setup, Some(order))
     }
 
     /// Starts a shared puzzle, or opens it where it stands if the player has met it already.
@@ -245,8 +267,10 @@ impl Player {
         &mut self,
         id: String,
         setup: Setup,
-        order: Option<String>,
+        order: Option<&Order>,
     ) -> Result<Session, Error> {
+        let order =
+            order.map(|order| serde_json::to_string(order).expect("an order is plain data"));
         let saved = Saved { id: id.clone(), touched: store::now() };
         let game = StoredGame { saved, setup, order, moves: Vec::new() };
         let rng = StdRng::from_rng(&mut self.rng);
@@ -322,15 +346,18 @@ pub fn deal_report(game: &dyn Game, answers: &Answers, seed: Option<u64>) -> Res
     Ok(game.deal(answers, &mut dealer)?)
 }
 
-fn deal_lesson(game: &dyn Game, list: &List, answers: &Answers, dealer: &mut Dealer) -> Setup {
-    let mut chosen: Vec<&Entry> =
-        list.entries.sample(dealer.rng, answers.get("count").unwrap_or(1)).collect();
-    chosen.shuffle(dealer.rng);
+fn deal_lesson(
+    game: &dyn Game,
+    list: &List,
+    chosen: &[&Entry],
+    answers: &Answers,
+    dealer: &mut Dealer,
+) -> Setup {
     let mut keys = dealer.letters.keyboard(list.entries.iter().map(|entry| entry.played()));
     if keys.len() > MAX_KEYS {
         keys = dealer.letters.keyboard(chosen.iter().map(|entry| entry.played()));
     }
-    let rounds = game.lesson_rounds(&chosen, &list.entries, answers, dealer);
+    let rounds = game.lesson_rounds(chosen, &list.entries, answers, dealer);
     lesson::Setup { rounds, keys, list: list.name.clone(), left_out: list.remarks.skipped.len() }
         .stored()
 }

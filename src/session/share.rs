@@ -3,11 +3,10 @@
 
 use std::hash::Hasher;
 
+use super::base32::{self, regroup};
 use crate::kit::{Puzzle, Task};
 use crate::words::{LetterRules, letters};
 
-/// Crockford's base 32: nothing that chat programs format, and no letters that look like digits.
-const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Version 1 is for English, and version 2 names its language.
 const ENGLISH: u8 = 1;
 const WITH_LANGUAGE: u8 = 2;
@@ -70,17 +69,9 @@ pub fn encode(puzzle: &Puzzle) -> String {
 
 /// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
 pub fn decode(typed: &str) -> Result<Puzzle, Error> {
-    let symbol = |c: char| {
-        let c = match c.to_ascii_uppercase() {
-            'O' => '0',
-            'I' | 'L' => '1',
-            c => c,
-        };
-        SYMBOLS.iter().position(|&symbol| char::from(symbol) == c).map(|at| at as u8)
-    };
     // A link ends in its code, and a whole line of output starts with "Code:".
     let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
-    let symbols = typed.chars().filter(|c| c.is_alphanumeric()).take(MAX_SYMBOLS).map(symbol);
+    let symbols = base32::read(typed).take(MAX_SYMBOLS);
     let (version, body) =
         symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
     let [form, kind, text @ ..] = &body[..] else { return Err(Error::Mistyped) };
@@ -106,8 +97,7 @@ pub fn decode(typed: &str) -> Result<Puzzle, Error> {
 fn seal(version: u8, mut body: Vec<u8>) -> String {
     let check = checksum(version, &body);
     disguise(&mut body, &check);
-    let symbols = [version].into_iter().chain(check).chain(body);
-    symbols.map(|symbol| char::from(SYMBOLS[usize::from(symbol)])).collect()
+    base32::write([version].into_iter().chain(check).chain(body))
 }
 
 fn unseal(symbols: &[u8]) -> Result<(u8, Vec<u8>), Error> {
@@ -134,13 +124,4 @@ fn disguise(body: &mut [u8], check: &[u8; CHECK_SYMBOLS]) {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         *symbol ^= (state >> 27) as u8;
     }
-}
-
-/// The same bits in groups of another size. Those left over are padded with zeros, or dropped.
-fn regroup(groups: &[u8], from: usize, to: usize, pad: bool) -> Vec<u8> {
-    let bits: Vec<u8> =
-        groups.iter().flat_map(|g| (0..from).rev().map(move |at| g >> at & 1)).collect();
-    let group =
-        |bits: &[u8]| bits.iter().fold(0, |group, bit| group << 1 | bit) << (to - bits.len());
-    bits.chunks(to).filter(|bits| pad || bits.len() == to).map(group).collect()
 }

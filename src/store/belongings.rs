@@ -5,7 +5,7 @@ use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::sql::{Json, each_row, rows, run, values};
-use super::{Error, Finished, ListContents, Store, StoredList, now, results};
+use super::{Classwork, Error, Finished, ListContents, Store, StoredList, now, results};
 use crate::kit::{Answers, Move, Setup};
 
 #[derive(Serialize, Deserialize)]
@@ -14,6 +14,7 @@ pub struct Belongings {
     pub lists: Vec<ExportedList>,
     pub results: Vec<Finished>,
     pub settings: Option<Answers>,
+    pub classwork: Classwork,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub struct Added {
     pub games: usize,
     pub lists: usize,
     pub results: usize,
+    /// Classes, homework and marks.
+    pub classwork: usize,
 }
 
 impl Store {
@@ -61,6 +64,7 @@ impl Store {
             lists,
             results: Vec::new(),
             settings: self.settings(owner).unwrap_or_default(),
+            classwork: self.classwork(owner)?,
         })
     }
 
@@ -96,6 +100,7 @@ impl Store {
             for result in &all.results {
                 added.results += results::add(db, &owner, result, result.at)?;
             }
+            added.classwork = all.classwork.add_to(db, &owner)?;
             if let Some(settings) = &all.settings {
                 run(
                     db,

@@ -127,6 +127,13 @@ impl Store {
         Ok(listing(self.read(|db| each_row(db, sql, [owner, word]))?))
     }
 
+    /// The games whose ids start so, oldest first.
+    pub fn games_starting(&self, owner: &str, start: &str) -> Result<Vec<Saved>, Error> {
+        let sql = "SELECT id, touched FROM games WHERE owner = ?1 AND id >= ?2 AND id < ?2 || '~~'
+                   ORDER BY +sequence";
+        Ok(listing(self.read(|db| each_row(db, sql, [owner, start]))?))
+    }
+
     /// The words of the latest games.
     pub fn recent_words(&self, owner: &str, most: u32) -> Result<Vec<String>, Error> {
         let sql = "SELECT word FROM games WHERE owner = ? ORDER BY sequence DESC LIMIT ?";

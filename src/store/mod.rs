@@ -1,6 +1,7 @@
 //! The one SQLite file that holds games, results, lists and rooms. See `docs/storage.md`.
 
 mod belongings;
+mod classes;
 mod file;
 mod games;
 mod lists;
@@ -13,6 +14,7 @@ mod sql;
 use std::path::PathBuf;
 
 pub use belongings::{Added, Belongings, ExportedGame};
+pub use classes::{About, Assignment, Class, Classwork, Mark};
 pub use games::{NewGame, Saved, Step, StoredGame};
 pub use lists::{ListContents, PREVIEW_DAYS, StoredList};
 pub use results::{Finished, Results};

@@ -4,7 +4,7 @@ use super::sql::{each_row, run};
 use super::{Error, Store};
 
 /// Each takes something from owner `?1` to owner `?2`.
-const HAND_OVER: [&str; 6] = [
+const HAND_OVER: [&str; 9] = [
     // A daily or a shared puzzle that both have played is kept twice, and counts once.
     "UPDATE games SET id = id || '~' || number
      WHERE owner = ?1 AND id IN (SELECT id FROM games WHERE owner = ?2)",
@@ -12,6 +12,9 @@ const HAND_OVER: [&str; 6] = [
     "UPDATE OR IGNORE results SET owner = ?2 WHERE owner = ?1",
     "UPDATE OR IGNORE settings SET owner = ?2 WHERE owner = ?1",
     "UPDATE OR IGNORE lists SET owner = ?2 WHERE owner = ?1",
+    "UPDATE OR IGNORE classes SET owner = ?2 WHERE owner = ?1",
+    "UPDATE OR IGNORE homework SET owner = ?2 WHERE owner = ?1",
+    "UPDATE OR IGNORE marks SET owner = ?2 WHERE owner = ?1",
     "UPDATE rooms SET host = ?2 WHERE host = ?1",
 ];
 

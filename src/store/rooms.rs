@@ -4,7 +4,7 @@ use rusqlite::params;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::sql::{Json, each_row, rows, run, values};
-use super::{Error, Finished, Store, now, results};
+use super::{Error, Finished, Mark, Store, classes, now, results};
 
 /// A room in its host's listing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct RoomStep<E> {
     pub over: bool,
     /// The results that it gives, each with its owner.
     pub finished: Vec<(String, Finished)>,
+    /// The marks that it gives the host's class.
+    pub marks: Vec<Mark>,
 }
 
 impl Store {
@@ -60,6 +62,9 @@ impl Store {
             run(db, update, params![at, step.host, step.over, code])?;
             for (owner, result) in &step.finished {
                 results::add_latest(db, owner, result)?;
+            }
+            for mark in &step.marks {
+                classes::add_mark(db, &step.host, mark)?;
             }
             Ok(())
         });

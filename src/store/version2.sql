@@ -55,4 +55,37 @@ UPDATE lists SET reading = '{"is_version_1":true}' WHERE kept;
 -- The cookies of the browsers that opened the owner's link.
 CREATE TABLE owner_cookies (cookie TEXT PRIMARY KEY) WITHOUT ROWID;
 
+CREATE TABLE classes (
+    owner  TEXT NOT NULL,
+    id     TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    pupils TEXT NOT NULL,
+    PRIMARY KEY (owner, id)
+);
+
+CREATE TABLE homework (
+    owner    TEXT NOT NULL,
+    id       TEXT NOT NULL,
+    class    TEXT NOT NULL,
+    at       INTEGER NOT NULL,
+    homework TEXT NOT NULL,
+    PRIMARY KEY (id, owner)
+);
+CREATE INDEX assigned ON homework (owner, at);
+
+CREATE TABLE marks (
+    owner      TEXT NOT NULL,
+    class      TEXT NOT NULL,
+    source     TEXT NOT NULL,
+    pupil      TEXT NOT NULL,
+    game       TEXT NOT NULL,
+    word       TEXT NOT NULL,
+    at         INTEGER NOT NULL,
+    is_right   INTEGER NOT NULL,
+    was_missed INTEGER NOT NULL,
+    typed      TEXT NOT NULL,
+    about      TEXT NOT NULL,
+    PRIMARY KEY (owner, class, pupil, source, game, word)
+) WITHOUT ROWID;
+
 PRAGMA user_version = 2;

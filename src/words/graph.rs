@@ -57,7 +57,8 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(bytes: &'static [u8]) -> Self {
-        let numbers = bytes.as_chunks().0;
+        // The file that plays homework leaves the graph out, and so knows no words.
+        let numbers = if bytes.is_empty() { &[[0; 8]; 3] } else { bytes.as_chunks().0 };
         let number = |index: usize| u64::from_le_bytes(numbers[index]) as usize;
         let (letters, marks) = (number(0), number(1));
         let first_edge = 2 + letters + marks;

@@ -13,7 +13,8 @@ use crate::store::Store;
 
 #[wasm_bindgen]
 extern "C" {
-    /// One of the files beside the program, gzipped. The worker waits for it.
+    /// One of the files beside the program, gzipped. The worker waits for it. One that
+    /// was left out of a file is empty.
     #[wasm_bindgen(js_namespace = host, js_name = packedFile)]
     fn packed_file(name: &str) -> Vec<u8>;
 }
@@ -45,24 +46,17 @@ pub struct Answer {
 
 #[wasm_bindgen]
 impl Parlour {
-    /// `languages` are the browser's, parted by commas. The single file has no `address`, and only
-    /// English words.
+    /// `languages` are the browser's, parted by commas. A file has no `address`, and `words`
+    /// in only some languages.
     #[wasm_bindgen(constructor)]
-    pub fn new(address: Option<String>, languages: &str) -> Self {
-        if address.is_none() {
-            resources::offer_words_in(vec!["en"]);
+    pub fn new(address: Option<String>, languages: &str, words: Option<String>) -> Self {
+        if let Some(codes) = words {
+            resources::offer_words_in(codes.leak().split(',').collect());
         }
-        resources::load_with(|code, name| {
-            let mut bytes = Vec::new();
-            let packed = packed_file(&format!("{code}-{name}"));
-            flate2::read::GzDecoder::new(&packed[..])
-                .read_to_end(&mut bytes)
-                .expect("the file is whole");
-            bytes.leak()
-        });
+        resources::load_with(|code, name| unpacked(&format!("{code}-{name}")).leak());
         vfs::register();
         let preferred = Languages::preferred(languages);
-        let host = Standalone { address, languages: preferred.clone() };
+        let host = Standalone { address, languages: preferred.clone(), player_file };
         Self { host, preferred, store: vfs::open(), uploads: Vec::new(), reply: None }
     }
 
@@ -114,4 +108,23 @@ impl Parlour {
     fn player(&self) -> Player {
         self.host.visit(&self.store, "").player()
     }
+}
+
+fn unpacked(name: &str) -> Vec<u8> {
+    let (packed, mut bytes) = (packed_file(name), Vec::new());
+    if !packed.is_empty() {
+        flate2::read::GzDecoder::new(&packed[..])
+            .read_to_end(&mut bytes)
+            .expect("the file is whole");
+    }
+    bytes
+}
+
+/// The page that plays homework, with the smaller build in it if that is to be had.
+fn player_file() -> Option<String> {
+    let with = |build: &str| {
+        let program = Some(packed_file(build)).filter(|program| !program.is_empty())?;
+        Some(Standalone::with_program(str::from_utf8(&unpacked("homework")).ok()?, build, &program))
+    };
+    with("starter").or_else(|| with("whole"))
 }

@@ -14,13 +14,13 @@ import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const binary = process.env.PARLOUR ?? fileURLToPath(new URL("../../target/debug/parlour", import.meta.url));
+export const BINARY = process.env.PARLOUR ?? fileURLToPath(new URL("../../target/debug/parlour", import.meta.url));
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
 /** Runs a command of the binary. @param {string[]} args @param {string} [input] @param {string} [home] @returns {string} */
 export const run = (args, input = "", home = "") =>
-  execFileSync(binary, args, { input, encoding: "utf8", env: { ...process.env, PARLOUR_HOME: home } });
+  execFileSync(BINARY, args, { input, encoding: "utf8", env: { ...process.env, PARLOUR_HOME: home } });
 
 /** The link that plays a word. @param {string} word @returns {string} */
 export const link = (word) => `play/${run(["share"], word).trim().split(" ")[1]}`;
@@ -37,15 +37,16 @@ export const CHROMIUM = {
   args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
 };
 
-async function startServer() {
-  const home = scratch();
+/** @param {string} [binary] @param {string} [keptHome] A data folder that outlives it. */
+export async function startServer(binary = BINARY, keptHome = undefined) {
+  const home = keptHome ?? scratch();
   const env = { ...process.env, PARLOUR_HOME: home };
   const server = spawn(binary, ["serve", "--port", "0", "--seed", "1"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [base] = await once(createInterface(server.stdout), "line");
   const stop = async () => {
     server.kill("SIGINT");
     await once(server, "exit");
-    rmSync(home, { recursive: true });
+    if (!keptHome) rmSync(home, { recursive: true });
   };
   return { base, stop };
 }

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { test } from "node:test";
-import { accessible, doubleTap, paste, PHONE, press, sees, sit, startForTests, type } from "./parlour.js";
+import { accessible, doubleTap, paste, PHONE, press, run, sees, sit, startForTests, type } from "./parlour.js";
 
 const parlour = await startForTests("server");
 
 test("a host and two players play a room", async () => {
   const host = await parlour.visit("lists");
   await paste(host, "walrus - it has tusks");
-  await host.getByLabel("Scramble").check();
+  await host.getByRole("radio", { name: "Scramble" }).check();
   await press(host, "Open a room");
   const code = await host.locator(".code").textContent();
   const [otter, robin] = [await parlour.visit("/", PHONE), await parlour.visit(host.url())];
@@ -59,6 +59,31 @@ test("a host and two players play a room", async () => {
   const [download] = await Promise.all([host.waitForEvent("download"), host.getByText("Download the results").click()]);
   assert.equal(download.suggestedFilename(), `parlour-${code}.csv`);
   await accessible(host);
+});
+
+test("a class of thirty fits on a projector", async () => {
+  const host = await parlour.visit("rooms", { viewport: { width: 1280, height: 720 } });
+  await host.getByLabel("Word Scramble").check();
+  await host.getByLabel("Hard").check();
+  await press(host, "Open a room");
+  await host.waitForURL("**/r/*");
+  /** @param {number} nth @param {Record<string, string>} fields */
+  const send = (nth, fields) =>
+    fetch(host.url(), { method: "POST", body: new URLSearchParams(fields), headers: { cookie: `parlour=${String(nth).padStart(32, "0")}` } });
+  const fits = async () => assert.ok(await host.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  const pupils = [...Array(30).keys()];
+  for (const nth of pupils) await send(nth, { do: "join", name: `Alexandra ${nth}` });
+  await sees(host, "30 players");
+  await fits();
+  await press(host, "Start");
+  const rack = await host.locator("#puzzle .tile").first().waitFor().then(() => host.locator("#puzzle .tile").allTextContents());
+  await fits();
+  const [longest] = run(["anagram", rack.join("")]).split("\n");
+  for (const nth of pupils) await send(nth, { round: "1", turn: "0", guess: longest });
+  await press(host, "Close the round");
+  await sees(host, "Next round");
+  assert.ok((await host.locator(".answers li").count()) >= 30);
+  await fits();
 });
 
 test("two devices duel", async () => {

@@ -2,6 +2,7 @@
 
 mod backups;
 mod browser;
+mod classes;
 mod dailies;
 mod editing;
 mod faults;

@@ -224,7 +224,8 @@ fn a_version_1_file_opens_whole() {
     for room in store.hosted::<Topic>(&host).unwrap() {
         found += &format!("{}\n", room.topic.title());
         let room = Room::load(&store, &room.code).unwrap().unwrap();
-        found += &String::from_utf8(room.csv(&host).unwrap()).unwrap();
+        found += &String::from_utf8(parlour::spreadsheet::csv(&room.spreadsheet(&host).unwrap()))
+            .unwrap();
     }
     found += &format!("{:?}\n", store.settings::<Answers>(Player::LOCAL).unwrap().unwrap());
     insta::assert_snapshot!(found + &home.ok("stats --json", "") + &home.ok("resume", ""));

@@ -91,8 +91,10 @@ fn a_scramble_leader_is_not_marked_as_having_missed() {
     let spelled = home.ok(&format!("anagram {rack}"), "");
     let word = spelled.lines().find(|word| common.lines().any(|other| other == *word)).unwrap();
     spell(&mut otter, &url, word);
-    let closed = host.post(&url, &[("do", "close"), ("round", "1")]);
-    assert!(!closed.has("<small>1 of ").has("<td>1</td><td>70</td>").body.contains("✗ missed"));
+    let board = otter.get(&url);
+    otter.play(&board, "do", "give-up");
+    assert!(!host.get(&url).has("<small>1 of ").body.contains("✗ missed"));
+    host.post(&url, &[("do", "close"), ("round", "1")]).has("Otter</bdi></td><td>70</td>");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Turns the WebAssembly builds into `dist/site/` and `dist/parlour.html`. `tools/dist.sh` runs it.
+//! Turns the WebAssembly builds into `dist/site/` and the two files beside it. `tools/dist.sh` runs it.
 
 mod shell;
 
@@ -12,6 +12,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use parlour::art::Art;
+use parlour::pages::Standalone;
 use parlour::resources;
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -39,9 +40,22 @@ fn main() -> Result<()> {
     let worker = bundle("worker.js")?;
     let shell = Shell::new(bundle("site.js")?, bundle("too-old.js")?);
 
+    let mut few = files.clone();
+    few.retain(|name, _| name.ends_with("-catalogue") || name.ends_with("-blocked"));
+    few.insert("worker".into(), worker.clone().into_bytes());
+    let homework = shell.homework_file(&few);
+    files.insert("homework".into(), gzip(homework.as_bytes())?);
+    fs::write(
+        "dist/homework.html",
+        Standalone::with_program(&homework, "starter", &files["starter"]),
+    )?;
+
     write_site(Path::new("dist/site"), &shell, &worker, &files)?;
     files.retain(|name, _| {
-        name == "whole" || name.starts_with("en-") || name.ends_with("-catalogue")
+        name == "whole"
+            || name == "homework"
+            || name.starts_with("en-")
+            || name.ends_with("-catalogue")
     });
     files.insert("worker".into(), worker.into_bytes());
     Ok(fs::write("dist/parlour.html", shell.single_file(&files))?)

@@ -26,7 +26,11 @@ struct Front {
 
 impl Front {
     fn new(locale: Locale) -> Self {
-        let host = Standalone { address: None, languages: Languages::preferred(locale.code()) };
+        let host = Standalone {
+            address: None,
+            languages: Languages::preferred(locale.code()),
+            player_file: || None,
+        };
         let store = Store::in_memory();
         let Response::Page(_, front) = locale.speak(|| pages::respond(&host.visit(&store, "/")))
         else {
@@ -54,12 +58,17 @@ impl Shell {
     }
 
     pub fn single_file(&self, files: &Files) -> String {
-        let embedded = html! {
-            @for (name, bytes) in files {
-                script type="text/plain" data-file=(name) { (BASE64_STANDARD.encode(bytes)) }
-            }
-        };
-        self.page(None, "blob:", html! {}, embedded)
+        self.page(None, "blob:", html! {}, embed(files))
+    }
+
+    /// It lacks only its homework and its program.
+    pub fn homework_file(&self, files: &Files) -> String {
+        let embedded = html! { (embed(files)) (PreEscaped(Standalone::PROGRAM_PLACE)) };
+        self.page(None, "blob:", html! {}, embedded).replacen(
+            "<html ",
+            "<html data-homework=\"\" ",
+            1,
+        )
     }
 
     /// `source` is the one place that anything may be loaded from.
@@ -102,4 +111,8 @@ impl Shell {
         };
         page.into_string()
     }
+}
+
+fn embed(files: &Files) -> Markup {
+    html! { @for (name, bytes) in files { (Standalone::embed(name, bytes)) } }
 }

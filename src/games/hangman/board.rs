@@ -73,6 +73,14 @@ impl Round for Hangman {
         self.turns.iter().any(|turn| turn.kind == TurnKind::Hint)
     }
 
+    fn wrong_try(&self) -> String {
+        let wrong = || self.turns.iter().filter(|turn| !turn.right);
+        match wrong().rfind(|turn| turn.kind == TurnKind::Word) {
+            Some(word) => word.guess.clone(),
+            None => wrong().map(|turn| self.capital(&turn.guess)).collect::<Vec<_>>().join(" "),
+        }
+    }
+
     /// A word scores 50, and 10 for each life left.
     fn score(&self) -> Score {
         let tiles = self.tiles();

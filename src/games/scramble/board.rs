@@ -61,6 +61,10 @@ impl Round for Scramble {
         self.had_letter_hints
     }
 
+    fn wrong_try(&self) -> String {
+        self.wrong.back().cloned().unwrap_or_default()
+    }
+
     fn score(&self) -> Score {
         let of = self.setup.goals.len();
         Score {

@@ -137,6 +137,10 @@ impl Round for Spell {
         self.setup.hint.as_deref()
     }
 
+    fn wrong_try(&self) -> String {
+        self.typed().filter(|_| !self.is_right()).unwrap_or_default().into()
+    }
+
     fn score(&self) -> Score {
         let points = if self.is_right() { POINTS } else { 0 };
         Score { found: self.is_right().into(), of: 1, points, ..Score::default() }

@@ -70,8 +70,9 @@ pub fn missed_and_found(missed: &[Term], found: &[Term], view: &View) -> Markup 
     }
 }
 
+/// For a projector, which has no room for their meanings.
 pub fn all(words: &[Term], view: &View) -> Markup {
-    html! { div.scrolls tabindex="0" role="region" aria-label=(t!("words")) { (meanings(words, view)) } }
+    html! { ul.answers lang=(view.letters.language()) { @for term in words { li { (term.word) } } } }
 }
 
 fn meanings(words: &[Term], view: &View) -> Markup {

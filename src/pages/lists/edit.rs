@@ -6,8 +6,8 @@ use serde::Deserialize;
 use crate::art::Art;
 use crate::lists::{MAX_HINT, MAX_ROWS, Pair};
 use crate::pages::parts::heading;
-use crate::pages::visit::{Content, Problem, Reply, Response, Visit, go_to, page};
-use crate::spreadsheet::{self, Cell};
+use crate::pages::visit::{Problem, Reply, Visit, go_to, page};
+use crate::spreadsheet::Cell;
 use crate::text;
 
 const ROWS_A_PAGE: usize = 50;
@@ -120,11 +120,5 @@ pub fn download(visit: &Visit, id: &str, extension: &str) -> Reply {
     rows.extend(
         entries.map(|entry| vec![entry.word.into(), entry.hint.unwrap_or_default().into()]),
     );
-    let (kind, bytes) = match extension {
-        "csv" => (spreadsheet::CSV, spreadsheet::csv(&rows)),
-        "xlsx" => (spreadsheet::XLSX, spreadsheet::xlsx(&rows).map_err(Problem::bad)?),
-        _ => return Err(Problem::missing()),
-    };
-    let stem = source.list.name.replace(|c: char| !c.is_alphanumeric(), "-");
-    Ok(Content::Other(Response::Download { name: format!("{stem}.{extension}"), kind, bytes }))
+    crate::pages::parts::spreadsheet(&source.list.name, extension, &rows)
 }

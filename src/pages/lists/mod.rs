@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::parts::heading;
 use super::visit::{Problem, Reply, Status, Visit, go_to, page};
-use super::{backup, fields};
+use super::{backup, classes, fields, room_setup};
 use crate::art::Art;
 use crate::kit::Answers;
 use crate::kit::options::{Ask, Kind};
@@ -174,7 +174,7 @@ pub fn preview(visit: &Visit, id: &str) -> Reply {
                     (reading::remarks(&t!("also"), &remarks.notes))
                 }
                 div.stack {
-                    (lesson_form(visit, stored, list)) (worksheet::form(stored)) (keep_form(visit, stored))
+                    (lesson_form(visit, stored, list)) (classes::homework::form(visit, stored)) (worksheet::form(stored)) (keep_form(visit, stored))
                 }
             }
         },
@@ -219,9 +219,10 @@ fn lesson_form(visit: &Visit, stored: &StoredList, list: &List) -> Markup {
                 summary { (t!("more-options")) }
                 div.stack {
                     (fields::of_modes(&modes, &nothing, |field| field.ask == Ask::OnRequest))
-                    @if visit.host.rooms().is_some() { (fields::pace()) }
+                    @if visit.host.rooms().is_some() { (room_setup::manner()) }
                 }
             }
+            @if visit.host.rooms().is_some() { (classes::picker(visit)) }
             div.row.start {
                 button { (t!("play-lesson")) }
                 @if visit.host.rooms().is_some() { button formaction="/rooms" { (t!("open-room")) } }

@@ -1,7 +1,7 @@
 // Sending forms without a reload.
 import { tumble } from "./dice.js";
 import { all, boxes, fill, find, input, say, sleep, text } from "./dom.js";
-import { host } from "./host.js";
+import { dataOf, host } from "./host.js";
 import { inTurn, show } from "./view.js";
 
 /** How long an answer may take before the player is warned, and a room asks again. */
@@ -95,9 +95,7 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   if (submitter?.getAttribute("aria-disabled")) return;
   if (submitter && !isConfirmed(submitter)) return;
-  const data = new FormData(form);
-  if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
-  send(form, data, submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? host.path());
+  send(form, dataOf(form, submitter), submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? host.path());
   for (const box of boxes(form)) fill(box, "");
   for (const result of all("[data-result]")) result.remove();
 });

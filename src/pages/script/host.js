@@ -4,6 +4,13 @@ import { parse } from "./dom.js";
 /** @param {FormData} data */
 export const encoded = (data) => new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
 
+/** What a form sends when this button is pressed. @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
+export function dataOf(form, submitter) {
+  const data = new FormData(form);
+  if (submitter instanceof HTMLButtonElement && submitter.name) data.append(submitter.name, submitter.value);
+  return data;
+}
+
 export const host = {
   /** The address of the page on show. */
   path: () => location.pathname,

@@ -51,6 +51,8 @@ function watch() {
 }
 
 addEventListener("shown", () => {
+  const next = find("#room")?.dataset.next;
+  if (next) location.replace(next);
   deadline = Date.now() + 1000 * Number(find("#timer")?.dataset.seconds);
   if (Boolean(stream) !== Boolean(streamUrl())) reconnect();
 });

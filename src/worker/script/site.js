@@ -1,7 +1,7 @@
 // The site and the single file: the usual script, with a worker in place of the server, and the
 // page's address in the fragment.
 import { all, find, parse, say, text } from "../../pages/script/dom.js";
-import { encoded, host } from "../../pages/script/host.js";
+import { dataOf, encoded, host } from "../../pages/script/host.js";
 import "../../pages/script/parlour.js";
 import { inTurn, settle, show } from "../../pages/script/view.js";
 import { ask, get } from "./link.js";
@@ -15,7 +15,12 @@ let isSaved = true;
 /** The address of what is on show. The front page comes ready-made. */
 let shown = "/";
 
-const address = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : "/");
+/** A file of homework plays only that. */
+function address() {
+  const asked = location.hash.startsWith("#/") ? location.hash.slice(1) : "/";
+  const { homework } = document.documentElement.dataset;
+  return homework === undefined || /^\/(h|game)\//.test(asked) ? asked : `/h/${homework}`;
+}
 
 /** @param {Answer} answer */
 function pageOf(answer) {
@@ -117,7 +122,7 @@ addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "get") return;
   event.preventDefault();
-  location.hash = `${form.getAttribute("action")}?${encoded(new FormData(form))}`;
+  location.hash = `${form.getAttribute("action")}?${encoded(dataOf(form, event.submitter))}`;
 });
 
 setInterval(() => {

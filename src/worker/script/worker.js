@@ -17,6 +17,7 @@ let parlour;
 function packedFile(name) {
   const embedded = start.embedded[name];
   if (embedded) return Uint8Array.from(atob(embedded), (character) => character.charCodeAt(0));
+  if (!start.address) return new Uint8Array();
   const request = new XMLHttpRequest();
   request.open("GET", `${start.folder}${name}.bin`, false);
   request.responseType = "arraybuffer";
@@ -37,7 +38,10 @@ async function compile(name) {
   parlour = undefined;
 }
 
-const running = () => (parlour ??= new build.Parlour(start.address, start.languages));
+/** A file has the languages whose block lists are in it. */
+const embeddedLanguages = () => Object.keys(start.embedded).flatMap((name) => /^(.+)-blocked$/.exec(name)?.[1] ?? []).join() || undefined;
+
+const running = () => (parlour ??= new build.Parlour(start.address, start.languages, embeddedLanguages()));
 
 /** Pages cannot be merged, but what is in them can. @param {() => void} replacePages @param {boolean} hasUnsaved */
 function followOtherTabs(replacePages, hasUnsaved) {

@@ -1,0 +1,217 @@
+//! A teacher's classes, their homework, and how each pupil did on each word.
+
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+
+use super::sql::{Json, each_row, run};
+use super::{Error, Store};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Class {
+    pub id: String,
+    pub name: String,
+    pub pupils: Vec<String>,
+}
+
+/// Homework that was given to a class.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Assignment {
+    pub id: String,
+    pub class: String,
+    pub at: i64,
+    pub homework: serde_json::Value,
+}
+
+/// How a pupil did on a word, in one game of one room or one homework.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub class: String,
+    /// The homework's id, or the room's code.
+    pub source: String,
+    pub pupil: String,
+    pub game: String,
+    pub word: String,
+    pub at: i64,
+    /// Whether the latest try was right, and whether any was not.
+    pub is_right: bool,
+    pub was_missed: bool,
+    /// The latest wrong try.
+    pub typed: String,
+    pub about: About,
+}
+
+/// What a mark keeps of its list, which may be gone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub list: String,
+    pub language: String,
+    pub hint: Option<String>,
+}
+
+/// All that one owner has of these.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Classwork {
+    pub classes: Vec<Class>,
+    pub assignments: Vec<Assignment>,
+    pub marks: Vec<Mark>,
+}
+
+impl Store {
+    pub fn classes(&self, owner: &str) -> Result<Vec<Class>, Error> {
+        let sql = "SELECT id, name, pupils FROM classes WHERE owner = ? ORDER BY name";
+        let found = self.read(|db| each_row(db, sql, [owner]))?;
+        Ok(found
+            .into_iter()
+            .flatten()
+            .map(|(id, name, Json(pupils))| Class { id, name, pupils })
+            .collect())
+    }
+
+    pub fn save_class(&self, owner: &str, class: Class) -> Result<(), Error> {
+        let owner = owner.to_owned();
+        let sql = "INSERT OR REPLACE INTO classes VALUES (?, ?, ?, ?)";
+        self.write(move |db| {
+            run(db, sql, params![owner, class.id, class.name, Json(&class.pupils)]).map(drop)
+        })
+    }
+
+    pub fn delete_class(&self, owner: &str, class: &str) -> Result<(), Error> {
+        self.erase(
+            &[
+                "DELETE FROM classes WHERE owner = ? AND id = ?",
+                "DELETE FROM homework WHERE owner = ? AND class = ?",
+                "DELETE FROM marks WHERE owner = ? AND class = ?",
+            ],
+            &[owner, class],
+        )
+    }
+
+    pub fn delete_marks(&self, owner: &str, class: &str, pupil: &str) -> Result<(), Error> {
+        self.erase(
+            &["DELETE FROM marks WHERE owner = ? AND class = ? AND pupil = ?"],
+            &[owner, class, pupil],
+        )
+    }
+
+    /// Its marks stay.
+    pub fn delete_assignment(&self, owner: &str, id: &str) -> Result<(), Error> {
+        self.erase(&["DELETE FROM homework WHERE owner = ? AND id = ?"], &[owner, id])
+    }
+
+    fn erase(&self, statements: &'static [&str], keys: &[&str]) -> Result<(), Error> {
+        let keys: Vec<String> = keys.iter().map(|&key| key.into()).collect();
+        self.write(move |db| {
+            statements
+                .iter()
+                .try_for_each(|sql| run(db, sql, rusqlite::params_from_iter(&keys)).map(drop))
+        })?;
+        self.empty_log();
+        Ok(())
+    }
+
+    pub fn assign(&self, owner: &str, assignment: Assignment) -> Result<(), Error> {
+        let owner = owner.to_owned();
+        self.write(move |db| add_assignment(db, &owner, &assignment).map(drop))
+    }
+
+    /// An owner's homework, newest first.
+    pub fn assignments(&self, owner: &str) -> Result<Vec<Assignment>, Error> {
+        let sql = "SELECT id, class, at, homework FROM homework WHERE owner = ? ORDER BY at DESC";
+        let found = self.read(|db| each_row(db, sql, [owner]))?;
+        let assignment = |(id, class, at, Json(homework))| Assignment { id, class, at, homework };
+        Ok(found.into_iter().flatten().map(assignment).collect())
+    }
+
+    /// Some homework, with each owner who has it. A restored backup can make that more than one.
+    pub fn assignment(&self, id: &str) -> Result<Vec<(String, Assignment)>, Error> {
+        let sql = "SELECT owner, class, at, homework FROM homework WHERE id = ?";
+        let found = self.read(|db| each_row(db, sql, [id]))?;
+        let owned = |(owner, class, at, Json(homework))| {
+            (owner, Assignment { id: id.into(), class, at, homework })
+        };
+        Ok(found.into_iter().flatten().map(owned).collect())
+    }
+
+    /// Counts those that told something new.
+    pub fn add_marks(&self, owner: &str, marks: Vec<Mark>) -> Result<usize, Error> {
+        let owner = owner.to_owned();
+        self.write(move |db| marks.iter().map(|mark| add_mark(db, &owner, mark)).sum())
+    }
+
+    /// The marks of one class or of all, oldest first.
+    pub fn marks(&self, owner: &str, class: Option<&str>) -> Result<Vec<Mark>, Error> {
+        let sql = "SELECT class, source, pupil, game, word, at, is_right, was_missed, typed, about
+                   FROM marks WHERE owner = ?1 AND class = coalesce(?2, class) ORDER BY at";
+        let found = self.read(|db| each_row(db, sql, params![owner, class]))?;
+        let mark =
+            |(class, source, pupil, game, word, at, is_right, was_missed, typed, Json(about))| {
+                Mark { class, source, pupil, game, word, at, is_right, was_missed, typed, about }
+            };
+        Ok(found.into_iter().flatten().map(mark).collect())
+    }
+
+    /// The pupils who have marks in a class.
+    pub fn marked_pupils(&self, owner: &str, class: &str) -> Result<Vec<String>, Error> {
+        let sql = "SELECT DISTINCT pupil FROM marks WHERE owner = ? AND class = ?";
+        let found = self.read(|db| each_row(db, sql, [owner, class]))?;
+        Ok(found.into_iter().flatten().map(|(pupil,)| pupil).collect())
+    }
+
+    pub(super) fn classwork(&self, owner: &str) -> Result<Classwork, Error> {
+        let (classes, assignments) = (self.classes(owner)?, self.assignments(owner)?);
+        Ok(Classwork { classes, assignments, marks: self.marks(owner, None)? })
+    }
+}
+
+impl Classwork {
+    /// Adds what an owner lacks of it, and counts that.
+    pub(super) fn add_to(&self, db: &Connection, owner: &str) -> rusqlite::Result<usize> {
+        let mut added = 0;
+        for Class { id, name, pupils } in &self.classes {
+            added += run(
+                db,
+                "INSERT OR IGNORE INTO classes VALUES (?, ?, ?, ?)",
+                params![owner, id, name, Json(pupils)],
+            )?;
+        }
+        for assignment in &self.assignments {
+            added += add_assignment(db, owner, assignment)?;
+        }
+        for mark in &self.marks {
+            added += add_mark(db, owner, mark)?;
+        }
+        Ok(added)
+    }
+}
+
+fn add_assignment(db: &Connection, owner: &str, given: &Assignment) -> rusqlite::Result<usize> {
+    let sql = "INSERT OR IGNORE INTO homework VALUES (?, ?, ?, ?, ?)";
+    run(db, sql, params![owner, given.id, given.class, given.at, Json(&given.homework)])
+}
+
+/// A later mark takes an earlier one's place, but a miss is not forgotten. A later report that says
+/// the same of a word does not move its date.
+pub(super) fn add_mark(db: &Connection, owner: &str, mark: &Mark) -> rusqlite::Result<usize> {
+    let sql = "INSERT INTO marks VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+               ON CONFLICT DO UPDATE
+               SET at = ?7, is_right = ?8, was_missed = was_missed OR ?9, typed = iif(?10 = '', typed, ?10)
+               WHERE (?7, ?8) > (at, is_right) AND (is_right != ?8 OR ?10 NOT IN ('', typed))";
+    let Mark { class, source, pupil, game, word, at, is_right, was_missed, typed, about } = mark;
+    run(
+        db,
+        sql,
+        params![
+            owner,
+            class,
+            source,
+            pupil,
+            game,
+            word,
+            at,
+            is_right,
+            was_missed,
+            typed,
+            Json(about)
+        ],
+    )
+}
