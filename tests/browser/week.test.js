@@ -9,7 +9,7 @@ import { accessible, BINARY, DIST, idle, paste, PHONE, press, scratch, sees, sta
 /** @typedef {import("playwright-core").Page} Page */
 
 const parlour = await startForTests("site");
-const LIST = "because - for this reason\nfriend - a pal\nisland - land in the sea";
+const LIST = "because - for this reason\nfriend - a pal\nisland - a place in the sea";
 
 /** Answers the word that is asked, as `mistakes` say. @param {Page} page @param {Record<string, string>} mistakes */
 async function spell(page, mistakes) {
@@ -96,7 +96,7 @@ test("the whole week", async () => {
   for (const text of ["Ana: results added", "Ben: results added", "Ana: nothing new", "Cy: PR1-0A2B3C"]) await sees(teacher, text);
 
   await parlour.go(teacher, `${server.base}lists`);
-  await paste(teacher, "island - land in the sea");
+  await paste(teacher, "island - a place in the sea");
   await teacher.locator("[action='/new/lesson']").getByLabel("Spell it").check();
   await press(teacher, "Open a room");
   await teacher.waitForURL("**/r/*");

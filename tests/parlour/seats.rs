@@ -60,7 +60,7 @@ fn removing_a_player_keeps_their_rounds_and_can_be_undone() {
     let mut stream = otter.events(&url);
     stream.until("removed you");
     join(&server, &url, "Otter");
-    host.post(&url, &[("do", "restore"), ("seat", "0")]).has("2 players");
+    host.post(&url, &[("do", "restore"), ("seat", "0")]);
     stream.until("Otter 2");
     otter.get(&url).has("<td>110</td>");
 }

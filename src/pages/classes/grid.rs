@@ -68,7 +68,7 @@ fn table<'a>(grid: &Grid<'a>, pupils: &'a [String], words: &[&'a Mark]) -> Marku
                     th scope="row" { bdi { (pupil) } }
                     td {
                         @if missed > 0 {
-                            button.quiet name="pupil" value=(pupil) aria-label=(t!("class-list-missed-by", name = pupil)) {
+                            button.quiet name="pupil" value=(pupil) title=(t!("class-list-missed-by", name = pupil)) {
                                 (t!("word-count", words = missed))
                             }
                         }
