@@ -23,7 +23,7 @@ fn main() {
     save(
         &home,
         "scramble",
-        game("scramble --letters garden --seed 1").sees("Clues").keys(words).sees("GAR"),
+        game("scramble --letters garden --seed 1").sees("words left").keys(words).sees("GAR"),
     );
     let calls = "u o o u 7 o ".repeat(8);
     save(

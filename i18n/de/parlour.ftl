@@ -19,6 +19,18 @@ lesson-left-out = { $lines ->
     [one] { $lines } Zeile der Liste ausgelassen.
    *[other] { $lines } Zeilen der Liste ausgelassen.
 }
+run-title = { $game }-Serie
+run-first-progress = Runde { $nth } · Punkte { $points }
+run-progress = Runde { $nth } · Punkte { $points } · Rekord { $best }
+run-timed-rules = Finde ein längstes Wort, bevor die Zeit abläuft, dann folgt eine weitere Runde. Es gibt keine Tipps, und wenn du gehst, hält die Uhr an.
+run-time-up = Die Zeit ist um.
+run-goes-on = Deine Serie geht weiter, mit { $points } Punkten.
+run-new-best = Serie vorbei, mit neuem Rekord: { $points } Punkte!
+run-over = Serie vorbei, mit { $points } Punkten. Dein Rekord: { $best }.
+run-ready = Drücke Enter für die nächste Runde:
+next-round = Nächste Runde
+worth = { $points } Punkte wert
+goals-of-length = { $letters } Buchstaben: { $found }/{ $all }
 lesson-word = Wort { $nth } von { $all }
 lesson-retry = Wiederholung { $nth } von { $all }
 option-not-among = { $option }: „{ $answer }“ gibt es nicht; zur Wahl stehen { $choices }
@@ -52,6 +64,10 @@ dice-totals = { $rolls ->
 dice-about = Tippe auf die Summe zweier Würfel.
 dice-rolls-help = Wie oft für das Diagramm der Summen gewürfelt wird
 dice-rolls = Würfe
+dice-speed = Wurf
+dice-speed-help = Wie lange die Würfel rollen
+dice-slow = langsam
+dice-quick = schnell
 dice-fun = Zum Spaß
 dice-fun-about = Tippe auf unter 7, über 7 oder genau 7.
 dice-chips = Um Spielchips
@@ -100,7 +116,7 @@ hangman-evil-name = Fieses Galgenmännchen
 hangman-name = Galgenmännchen
 hangman-prompt = Rate einen Buchstaben oder das ganze Wort:
 hangman-evil-rules = Dieser Wächter ist fies: Er hat kein Wort gewählt und weicht jedem Versuch aus, solange noch irgendein Wort passt. Er lügt aber nie, darum treiben ihn gute Buchstaben in die Enge.
-hangman-rules = Finde das versteckte Wort, Buchstabe für Buchstabe. Ein richtiger Buchstabe erscheint an all seinen Stellen, ein falscher kostet ein Leben. Du kannst auch das ganze Wort raten: Ein falsches Wort in der richtigen Länge kostet ein Leben.
+hangman-rules = Finde das versteckte Wort, Buchstabe für Buchstabe. Ein richtiger Buchstabe erscheint an all seinen Stellen, ein falscher kostet ein Leben. Du kannst auch das ganze Wort raten: Ein falsches Wort in der richtigen Länge kostet ein Leben. Ein Wort bringt 50 Punkte und 10 je übriges Leben; jeder Tipp kostet 20.
 hangman-paste-won = gewonnen
 hangman-paste-lost = verloren
 hangman-misses = { $misses } Fehler
@@ -153,6 +169,10 @@ hangman-two = Zu zweit
 hangman-two-about = Spieler 1 gibt ein Geheimwort ein, Spieler 2 schaut weg.
 hangman-evil = Fieser Wächter
 hangman-evil-about = Spiel gegen einen Wächter, der ständig das Wort wechselt, aber nie lügt.
+hangman-run = Serie
+hangman-run-about = Sammle Wort für Wort Punkte, bis du eines verlierst, und knacke deinen Rekord.
+hangman-scored = Das bringt { $points } Punkte.
+hangman-other-tier = Kategorie: { $category }. „{ $asked }“ ist aufgebraucht, dieses Wort ist { $given }.
 hangman-computer = Der Computer rät
 hangman-computer-about = Denk dir ein Wort aus und lass den Computer raten.
 hangman-any-category = alle
@@ -207,7 +227,7 @@ stats-given-up = aufgegeben
 
 scramble-name = Wortsalat
 scramble-lesson-rules = Ordne die Buchstaben so, dass sie das Wort aus deiner Liste ergeben. Ein anderes echtes Wort aus diesen Buchstaben ist ein Bonus. Übersprungene Wörter kommen am Ende wieder.
-scramble-rules = Bilde aus dem Vorrat Wörter mit mindestens 4 Buchstaben und nutze dabei jeden Stein nur einmal. Finde alle Zielwörter, um zu gewinnen; jede Spur zeigt einen Vokal eines Zielworts. Außerhalb der Sets zählen seltenere Wörter als Bonus. 4 Buchstaben bringen 10 Punkte, 5 bringen 30, 6 bringen 50 und längere Wörter 10 pro Buchstabe.
+scramble-rules = Bilde aus dem Vorrat Wörter mit mindestens { $least } Buchstaben und nutze dabei jeden Stein nur einmal. Finde alle Zielwörter, um zu gewinnen; jede Spur zeigt einen Vokal eines Zielworts. Außerhalb der Sets zählen seltenere Wörter als Bonus. 4 Buchstaben bringen 10 Punkte, 5 bringen 30, 6 bringen 50 und längere Wörter 10 pro Buchstabe. Mit 40 % der Zielpunkte hast du bestanden.
 scramble-prompt = Dein Wort:
 scramble-progress = { $goals ->
     [one] { $found } von { $goals } Wort
@@ -258,6 +278,29 @@ scramble-wrong = Nein, „{ $word }“ zählt hier nicht.
 scramble-already-right = „{ $word }“ hast du schon gefunden.
 scramble-already-wrong = „{ $word }“ hast du schon versucht; es war falsch.
 scramble-shuffled = Gemischt.
+scramble-longest = ★ Das längste Wort! „{ $word }“ bringt { $points }. ★
+scramble-found = Gefunden: { $words }
+scramble-timed = Serie auf Zeit
+scramble-timed-about = Finde Runde für Runde rechtzeitig das längste Wort und knacke deinen Rekord.
+scramble-time = Sekunden
+scramble-time-help = Die Sekunden für jede Runde einer Serie auf Zeit
+scramble-min = Ab
+scramble-min-help = Die wenigsten Buchstaben eines Worts; 3 passt für Kinder
+scramble-min-letters = { $letters } Buchstaben
+scramble-set-size = #{ $number }: { $words } Wörter, { $letters } Buchstaben
+rank-beginner = Neuling
+rank-seeker = Spürnase
+rank-explorer = Wortjäger
+rank-wordsmith = Wortschmied
+rank-expert = Profi
+rank-master = Meister
+rank-genius = Genie
+rank-aim = noch { $points } bis { $rank }
+rank-aim-pass = noch { $points } zum Bestehen
+rank-aim-all = alle für { $rank }
+rank-new = Neuer Rang: { $rank }!
+rank-reached = Rang: { $rank }.
+rank-passed = Bestanden, als { $rank }!
 scramble-hint-and-start = { $meaning } (beginnt mit { $start })
 scramble-hint-start = Die erste Spur beginnt mit { $start }
 rack-not-letters = ein Vorrat besteht nur aus Buchstaben seiner Sprache
@@ -272,6 +315,7 @@ set-too-short = enthält „{ $word }“, aber Wörter brauchen mindestens { $le
 set-disagrees = wiederholt „{ $word }“ mit anderen Punkten
 set-huge-rack = macht den Vorrat größer als die erlaubten { $most } Buchstaben
 stats-best-scores = Bestwerte
+stats-best-run = Beste Serie: { $points } Punkte
 
 ## games/spell
 
@@ -354,6 +398,32 @@ daily-too-early = die Tagesrätsel beginnen am { $first }, für den { $date } gi
 daily-future = der { $date } liegt in der Zukunft, sein Tagesrätsel muss noch warten
 daily-none = dieses Spiel hat keine Tagesrätsel
 daily-title = Tagesrätsel { $game } { $date }
+daily-streak = { $days ->
+    [one] { $days } Tag in Folge, Rekord { $best }
+   *[other] { $days } Tage in Folge, Rekord { $best }
+}
+daily-today = Heute: { $dailies }
+daily-done = { $game } fertig ✓
+daily-to-do = { $game } offen
+daily-solve = Lösen
+daily-look = Ansehen
+daily-legend = ✓ am selben Tag gelöst, • später. Ein verpasster Tag lässt sich nachholen, zählt aber nicht für die Folge.
+daily-line-how = Für einen anderen Tag wähle d+ im Menü.
+weekdays = Mo Di Mi Do Fr Sa So
+month-of-year = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }
 list-unusable = diese Liste lässt sich nicht verwenden: { $cause }
 list-unknown = es gibt keine gespeicherte Liste „{ $name }“
 lists-too-many = du kannst höchstens { $most } Listen behalten; lösche zuerst eine
@@ -534,6 +604,7 @@ worksheet-down = Senkrecht
 ## line
 
 opening = Mit /help bekommst du Hilfe, mit /quit gibst du auf.
+opening-table = Gib /help für Hilfe ein oder /quit, um den Tisch zu verlassen.
 opening-lesson = /help zeigt die Hilfe, /skip überspringt ein Wort, /quit beendet die Lektion.
 command-hint = die Bedeutung, dann Buchstabe für Buchstabe
 command-coach = der beste nächste Buchstabe
@@ -542,8 +613,10 @@ command-shuffle = die Buchstaben neu mischen
 command-define = ein gefundenes Wort erklären
 command-undo = deine letzte Antwort zurücknehmen
 command-skip = dieses Wort zeigen und zum nächsten gehen
-command-end-lesson = die ganze Lektion beenden
-command-give-up = aufgeben und das Spiel beenden
+command-next = zur nächsten Runde gehen, da du das längste Wort hast
+command-quick = im Vollbild und im Browser schnell würfeln
+command-slow = im Vollbild und im Browser langsam würfeln
+line-clock = Restzeit: { $time }
 key-ctrl-c = Strg-C
 command-leave = das Spiel unterbrechen: `parlour resume` setzt es fort
 line-wrong = Fehler { $misses }/{ $lives }:
@@ -574,7 +647,8 @@ menu-unknown = Gib ein, was vor einem Eintrag steht, oder q zum Beenden.
 unfinished-question = Welches? (weiter mit Enter)
 doubt = Bitte prüfen:
 code = Code: { $code }
-players-or-review = Wie viele spielen mit? (0 beendet; /review wertet die letzte Runde aus)
+players-or-review = Wie viele spielen mit? (0 beendet; a noch mal; /review wertet die Runde aus)
+players-or-again = Wie viele spielen mit? (0 beendet; a noch mal)
 players = Wie viele spielen mit? (0 beendet)
 players-unknown = Mit 1 spielst du gegen den Computer, mit 2 zu zweit, 0 beendet.
 welcome = Willkommen bei „{ $game }“!
@@ -632,7 +706,6 @@ points = { $points ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
 }
-clues = Spuren
 bonus-words = Bonus: { $words }
 meanings-none = Finde ein Wort, dann steht hier seine Bedeutung.
 missed = Verpasst
@@ -677,13 +750,21 @@ key-skip = überspringen
 key-end = Ende
 key-give-up = aufgeben
 confirm-end-lesson = Lektion beenden? Enter beendet sie; > überspringt nur das Wort.
-confirm-give-up = Aufgeben? Enter beendet das Spiel.
 review-about = Jeder deiner Versuche neben dem besten Buchstaben in dieser Lage.
 review = Analyse
 paste-how = Wenn du Parlour verlässt, erscheint das noch einmal zum Kopieren.
 key-summary = Übersicht
 key-next = nächstes Wort
 key-again = noch mal
+key-next-round = nächste Runde
+key-result = Ergebnis
+key-quick = schnell
+key-slow = langsam
+key-leave = gehen
+key-day = Tag
+key-month = Monat
+key-game = Spiel
+confirm-with-enter = Enter beendet das Spiel.
 key-confirm = ja, beenden
 key-play-on = nein, weiterspielen
 play-help = Wenn du zurückgehst, bleibt das Spiel für später erhalten. Nur Aufgeben beendet es.
@@ -739,6 +820,14 @@ tool-end-lesson = Lektion beenden
 really-end-lesson = Ganze Lektion beenden?
 tool-give-up = Aufgeben
 really-give-up = Wirklich aufgeben?
+tool-finish = Beenden
+really-finish = Hier aufhören?
+tool-end-run = Serie beenden
+really-end-run = Die ganze Serie beenden?
+tool-leave = Tisch verlassen
+really-leave = Den Tisch verlassen?
+tool-quick = Schnell würfeln
+tool-slow = Langsam würfeln
 spell-look = Wort ansehen
 spell-cover = Zudecken
 spell-read-aloud = Dieses Gerät hat keine Stimme für die Sprache der Liste. Lies Wort { $number } deiner Liste laut vor.
@@ -749,7 +838,6 @@ spell-check = Prüfen
 spell-shift = Großbuchstabe
 spell-you-wrote = Deine Eingabe
 spell-should-be = Richtig ist
-goals-found = Gefundene Zielwörter
 usual = normal
 show = Zeigen
 pace-by-hand = Von Hand

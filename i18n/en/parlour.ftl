@@ -19,6 +19,18 @@ lesson-left-out = { $lines ->
     [one] Left out { $lines } line of the list.
    *[other] Left out { $lines } lines of the list.
 }
+run-title = { $game } run
+run-first-progress = Round { $nth } · score { $points }
+run-progress = Round { $nth } · score { $points } · best { $best }
+run-timed-rules = Find a longest word before time runs out, and another round follows. There are no hints, and leaving stops the clock.
+run-time-up = Time is up.
+run-goes-on = Your run goes on, at { $points } points.
+run-new-best = Run over, with a new best: { $points } points!
+run-over = Run over, at { $points } points. Your best is { $best }.
+run-ready = Press Enter for the next round:
+next-round = Next round
+worth = Worth { $points } points
+goals-of-length = { $letters } letters: { $found }/{ $all }
 lesson-word = Word { $nth } of { $all }
 lesson-retry = Second try { $nth } of { $all }
 option-not-among = { $option }: there is no "{ $answer }"; choose from { $choices }
@@ -52,6 +64,10 @@ dice-totals = { $rolls ->
 dice-about = Call the total of two dice.
 dice-rolls-help = How many times to roll, to chart the totals
 dice-rolls = Rolls
+dice-speed = Roll
+dice-speed-help = How long the dice tumble
+dice-slow = slow
+dice-quick = quick
 dice-fun = For fun
 dice-fun-about = Call under 7, over 7 or exactly 7.
 dice-chips = For play chips
@@ -97,7 +113,7 @@ hangman-evil-name = Evil Hangman
 hangman-name = Hangman
 hangman-prompt = Guess a letter, or the whole word:
 hangman-evil-rules = This keeper is evil: it has not chosen a word, and dodges each guess for as long as some word still fits. It never lies, so good letters corner it.
-hangman-rules = Find the hidden word one letter at a time. A right letter shows in all its places, and a wrong one costs a life. You may also guess the whole word: a wrong word of the right length costs one life.
+hangman-rules = Find the hidden word one letter at a time. A right letter shows in all its places, and a wrong one costs a life. You may also guess the whole word: a wrong word of the right length costs one life. A word scores 50, and 10 for each life left; each hint costs 20.
 hangman-paste-won = won
 hangman-paste-lost = lost
 hangman-misses = { $misses ->
@@ -156,6 +172,10 @@ hangman-two = Two players
 hangman-two-about = Player 1 types a secret word while player 2 looks away.
 hangman-evil = Evil keeper
 hangman-evil-about = Play a keeper who keeps changing the word, but never lies.
+hangman-run = Run
+hangman-run-about = Score word after word until you lose one, and beat your best.
+hangman-scored = You score { $points } points.
+hangman-other-tier = Category: { $category }. The { $asked } words ran out, so this one is { $given }.
 hangman-computer = The computer guesses
 hangman-computer-about = Think of a word, and let the computer guess it.
 hangman-any-category = any
@@ -213,7 +233,7 @@ stats-given-up = given up
 
 scramble-name = Word Scramble
 scramble-lesson-rules = Put the letters in order to spell the word from your list. Another real word from these letters is a bonus. A word that you skip comes back at the end.
-scramble-rules = Make words of 4 or more letters from the rack, using each tile once. Find every goal word to win; each clue shows one vowel of a goal. Outside the sets, rarer words score as a bonus. 4 letters score 10, 5 score 30, 6 score 50, and longer words 10 a letter.
+scramble-rules = Make words of { $least } or more letters from the rack, using each tile once. Find every goal word to win; each clue shows one vowel of a goal. Outside the sets, rarer words score as a bonus. 4 letters score 10, 5 score 30, 6 score 50, and longer words 10 a letter. 40% of the goals’ points is a pass.
 scramble-prompt = Your word:
 scramble-progress = { $goals ->
     [one] { $found } of { $goals } word
@@ -261,6 +281,29 @@ scramble-wrong = No, "{ $word }" does not count here.
 scramble-already-right = You already found "{ $word }".
 scramble-already-wrong = You already tried "{ $word }"; it was wrong.
 scramble-shuffled = Shuffled.
+scramble-longest = ★ The longest word! "{ $word }" scores { $points }. ★
+scramble-found = Found: { $words }
+scramble-timed = Timed run
+scramble-timed-about = Find the longest word in time, round after round, and beat your best score.
+scramble-time = Seconds
+scramble-time-help = The seconds for each round of a timed run
+scramble-min = Shortest word
+scramble-min-help = The fewest letters in a word; 3 suits young players
+scramble-min-letters = { $letters } letters
+scramble-set-size = #{ $number }: { $words } words, { $letters } letters
+rank-beginner = Beginner
+rank-seeker = Seeker
+rank-explorer = Explorer
+rank-wordsmith = Wordsmith
+rank-expert = Expert
+rank-master = Master
+rank-genius = Genius
+rank-aim = { $points } more for { $rank }
+rank-aim-pass = { $points } more to pass
+rank-aim-all = all for { $rank }
+rank-new = New rank: { $rank }!
+rank-reached = Rank: { $rank }.
+rank-passed = You passed, as { $rank }!
 scramble-hint-and-start = { $meaning } (starts with { $start })
 scramble-hint-start = the first clue starts with { $start }
 rack-not-letters = a rack is made only of the letters of its language
@@ -275,6 +318,7 @@ set-too-short = has "{ $word }", but words need at least { $least } letters
 set-disagrees = repeats "{ $word }" with different points
 set-huge-rack = makes the rack longer than the limit of { $most } letters
 stats-best-scores = Best scores
+stats-best-run = Best run: { $points } points
 
 ## games/spell
 
@@ -357,6 +401,32 @@ daily-too-early = the dailies begin on { $first }, so there is none for { $date 
 daily-future = { $date } is in the future, so its daily has to wait
 daily-none = that game has no dailies
 daily-title = Daily { $game } { $date }
+daily-streak = { $days ->
+    [one] Streak: { $days } day, best { $best }
+   *[other] Streak: { $days } days, best { $best }
+}
+daily-today = Today: { $dailies }
+daily-done = { $game } done ✓
+daily-to-do = { $game } to do
+daily-solve = Solve
+daily-look = Look
+daily-legend = ✓ done on its day, • done later. A missed day can be played, but mends no streak.
+daily-line-how = To play another day, choose d+ in the menu.
+weekdays = Mo Tu We Th Fr Sa Su
+month-of-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 list-unusable = that list cannot be used: { $cause }
 list-unknown = there is no saved list "{ $name }"
 lists-too-many = at most { $most } lists can be kept; delete one first
@@ -534,6 +604,7 @@ worksheet-down = Down
 ## line
 
 opening = Type /help for help, or /quit to give up.
+opening-table = Type /help for help, or /quit to leave the table.
 opening-lesson = Type /help for help, /skip to pass a word, or /quit to end the lesson.
 command-hint = the meaning, then a letter at a time
 command-coach = the best letter to try
@@ -542,8 +613,10 @@ command-shuffle = put the letters in another order
 command-define = explain a word that you found
 command-undo = take back your last answer
 command-skip = show this word, and go on to the next
-command-end-lesson = end the whole lesson
-command-give-up = give up, and end the game
+command-next = go on to the next round, now that you have the longest word
+command-quick = roll quickly on the full screen and in the browser
+command-slow = roll slowly on the full screen and in the browser
+line-clock = Time left: { $time }
 key-ctrl-c = Ctrl-C
 command-leave = leave the game for later: `parlour resume` continues it
 line-wrong = Wrong { $misses }/{ $lives }:
@@ -574,7 +647,8 @@ menu-unknown = Type what stands before one of them, or q to quit.
 unfinished-question = Which one? (Enter goes on)
 doubt = Please check:
 code = Code: { $code }
-players-or-review = How many players? (0 leaves; /review goes over the last round)
+players-or-review = How many players? (0 leaves; a plays again; /review goes over the last round)
+players-or-again = How many players? (0 leaves; a plays again)
 players = How many players? (0 leaves)
 players-unknown = Type 1 to play against the computer, 2 to play a friend, or 0 to leave.
 welcome = Welcome to { $game }!
@@ -629,7 +703,6 @@ words-left = { $words ->
 }
 found-of = { $found } of { $all }
 points = { $points } points
-clues = Clues
 bonus-words = Bonus: { $words }
 meanings-none = Find a word, and its meaning will be here.
 missed = Missed
@@ -674,13 +747,21 @@ key-skip = skip
 key-end = end
 key-give-up = give up
 confirm-end-lesson = End the whole lesson? Enter ends it; > skips only this word.
-confirm-give-up = Give up? Enter ends the game.
 review-about = Each of your guesses, beside the best letter for what you could see.
 review = Review
 paste-how = This is printed again when you leave Parlour, to copy.
 key-summary = summary
 key-next = next word
 key-again = play again
+key-next-round = next round
+key-result = result
+key-quick = quick
+key-slow = slow
+key-leave = leave
+key-day = day
+key-month = month
+key-game = game
+confirm-with-enter = Enter ends the game.
 key-confirm = yes, end it
 key-play-on = no, play on
 play-help = Going back keeps the game for later. Only giving up ends it.
@@ -736,6 +817,14 @@ tool-end-lesson = End lesson
 really-end-lesson = End the whole lesson?
 tool-give-up = Give up
 really-give-up = Really give up?
+tool-finish = Finish
+really-finish = Finish here?
+tool-end-run = End run
+really-end-run = End the whole run?
+tool-leave = Leave the table
+really-leave = Leave the table?
+tool-quick = Roll quickly
+tool-slow = Roll slowly
 spell-look = Look at the word
 spell-cover = Cover it
 spell-read-aloud = This device has no voice for the list's language. Read word { $number } of your list aloud.
@@ -746,7 +835,6 @@ spell-check = Check
 spell-shift = Capital letter
 spell-you-wrote = You wrote
 spell-should-be = It is spelled
-goals-found = Goals found
 usual = usual
 show = Show
 pace-by-hand = By hand

@@ -19,6 +19,18 @@ lesson-left-out = { $lines ->
     [one] Se omitió { $lines } línea de la lista.
    *[other] Se omitieron { $lines } líneas de la lista.
 }
+run-title = { $game }: maratón
+run-first-progress = Ronda { $nth } · puntos { $points }
+run-progress = Ronda { $nth } · puntos { $points } · récord { $best }
+run-timed-rules = Encuentra una de las palabras más largas antes de que se acabe el tiempo y seguirá otra ronda. No hay pistas, y el reloj se para si sales.
+run-time-up = Se acabó el tiempo.
+run-goes-on = Tu maratón sigue, con { $points } puntos.
+run-new-best = Fin del maratón, con nuevo récord: ¡{ $points } puntos!
+run-over = Fin del maratón, con { $points } puntos. Tu récord: { $best }.
+run-ready = Pulsa Enter para la siguiente ronda:
+next-round = Siguiente ronda
+worth = Vale { $points } puntos
+goals-of-length = { $letters } letras: { $found }/{ $all }
 lesson-word = Palabra { $nth } de { $all }
 lesson-retry = Repaso { $nth } de { $all }
 option-not-among = { $option }: no existe «{ $answer }»; elige entre { $choices }
@@ -58,6 +70,10 @@ dice-totals = { $rolls ->
 dice-about = Adivina la suma de dos dados.
 dice-rolls-help = Cuántas tiradas hacer para el gráfico de sumas
 dice-rolls = Tiradas
+dice-speed = Tirada
+dice-speed-help = Cuánto ruedan los dados
+dice-slow = lenta
+dice-quick = rápida
 dice-fun = Por diversión
 dice-fun-about = Elige: menor que 7, mayor que 7 o 7 exacto.
 dice-chips = Con fichas
@@ -109,7 +125,7 @@ hangman-evil-name = El ahorcado malvado
 hangman-name = El ahorcado
 hangman-prompt = Prueba una letra o la palabra entera:
 hangman-evil-rules = Este guardián es malvado: no ha elegido ninguna palabra y esquiva cada intento mientras quede alguna que encaje. Nunca miente, así que con buenas letras puedes acorralarlo.
-hangman-rules = Descubre la palabra oculta letra a letra. Una letra correcta aparece en todas sus posiciones, y una incorrecta cuesta una vida. También puedes probar la palabra entera: si tiene la longitud correcta pero no es esa, pierdes una vida.
+hangman-rules = Descubre la palabra oculta letra a letra. Una letra correcta aparece en todas sus posiciones, y una incorrecta cuesta una vida. También puedes probar la palabra entera: si tiene la longitud correcta pero no es esa, pierdes una vida. Una palabra suma 50, y 10 por cada vida restante; cada pista cuesta 20.
 hangman-paste-won = victoria
 hangman-paste-lost = derrota
 hangman-misses = { $misses ->
@@ -168,6 +184,10 @@ hangman-two = Dos jugadores
 hangman-two-about = El jugador 1 escribe una palabra secreta sin que mire el jugador 2.
 hangman-evil = Guardián malvado
 hangman-evil-about = Juega contra un guardián que va cambiando la palabra, pero nunca miente.
+hangman-run = Maratón
+hangman-run-about = Suma palabra tras palabra hasta perder una, y bate tu récord.
+hangman-scored = Sumas { $points } puntos.
+hangman-other-tier = Categoría: { $category }. Se agotó el nivel { $asked }; este es { $given }.
 hangman-computer = Adivina la máquina
 hangman-computer-about = Piensa una palabra y deja que la máquina la adivine.
 hangman-any-category = todas
@@ -225,7 +245,7 @@ stats-given-up = abandonos
 
 scramble-name = Anagramas
 scramble-lesson-rules = Ordena las letras para formar la palabra de tu lista. Otra palabra real con esas letras cuenta como extra. Las palabras que saltes vuelven al final.
-scramble-rules = Forma palabras de 4 letras o más con el atril, usando cada ficha una sola vez. Para ganar, encuentra todas las palabras objetivo; cada indicio muestra una vocal de una de ellas. Fuera de las series, las palabras menos comunes puntúan como extra. Con 4 letras sumas 10; con 5, 30; con 6, 50; y con más, 10 por letra.
+scramble-rules = Forma palabras de { $least } letras o más con el atril, usando cada ficha una sola vez. Para ganar, encuentra todas las palabras objetivo; cada indicio muestra una vocal de una de ellas. Fuera de las series, las palabras menos comunes puntúan como extra. Con 4 letras sumas 10; con 5, 30; con 6, 50; y con más, 10 por letra. Se aprueba con el 40 % de los puntos objetivo.
 scramble-prompt = Tu palabra:
 scramble-progress = { $goals ->
     [one] { $found } de { $goals } palabra
@@ -288,6 +308,29 @@ scramble-wrong = No, «{ $word }» no cuenta aquí.
 scramble-already-right = Ya encontraste «{ $word }».
 scramble-already-wrong = Ya probaste «{ $word }» y no era correcta.
 scramble-shuffled = Letras mezcladas.
+scramble-longest = ★ ¡La palabra más larga! «{ $word }» suma { $points }. ★
+scramble-found = Encontradas: { $words }
+scramble-timed = Contrarreloj
+scramble-timed-about = Encuentra a tiempo la palabra más larga, ronda tras ronda, y bate tu récord.
+scramble-time = Segundos
+scramble-time-help = Los segundos de cada ronda contrarreloj
+scramble-min = Mínimo
+scramble-min-help = El mínimo de letras de una palabra; 3 va bien para los pequeños
+scramble-min-letters = { $letters } letras
+scramble-set-size = #{ $number }: { $words } palabras, { $letters } letras
+rank-beginner = Aprendiz
+rank-seeker = Rastreador
+rank-explorer = Explorador
+rank-wordsmith = Artesano
+rank-expert = Experto
+rank-master = Maestro
+rank-genius = Genio
+rank-aim = { $points } más para { $rank }
+rank-aim-pass = { $points } más para aprobar
+rank-aim-all = todas para { $rank }
+rank-new = ¡Nuevo rango: { $rank }!
+rank-reached = Rango: { $rank }.
+rank-passed = ¡Aprobado, como { $rank }!
 scramble-hint-and-start = { $meaning } (empieza por { $start })
 scramble-hint-start = el primer indicio empieza por { $start }
 rack-not-letters = un atril solo lleva letras de su idioma
@@ -302,6 +345,7 @@ set-too-short = tiene «{ $word }», pero las palabras necesitan al menos { $lea
 set-disagrees = repite «{ $word }» con otros puntos
 set-huge-rack = hace que el atril supere el límite de { $most } letras
 stats-best-scores = Mejores puntuaciones
+stats-best-run = Mejor maratón: { $points } puntos
 
 ## games/spell
 
@@ -384,6 +428,32 @@ daily-too-early = los retos del día empiezan el { $first }, así que no hay nin
 daily-future = el { $date } aún no ha llegado, así que su reto tendrá que esperar
 daily-none = ese juego no tiene retos del día
 daily-title = { $game }, reto del { $date }
+daily-streak = { $days ->
+    [one] Racha: { $days } día, récord { $best }
+   *[other] Racha: { $days } días, récord { $best }
+}
+daily-today = Hoy: { $dailies }
+daily-done = { $game } hecho ✓
+daily-to-do = { $game } pendiente
+daily-solve = Resolver
+daily-look = Ver
+daily-legend = ✓ hecho en su día, • hecho después. Un día perdido se puede jugar, pero no repara la racha.
+daily-line-how = Para jugar otro día, elige d+ en el menú.
+weekdays = lu ma mi ju vi sá do
+month-of-year = { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+} de { $year }
 list-unusable = no se puede usar esa lista: { $cause }
 list-unknown = no hay ninguna lista guardada llamada «{ $name }»
 lists-too-many = puedes guardar hasta { $most } listas; elimina una primero
@@ -564,6 +634,7 @@ worksheet-down = Verticales
 ## line
 
 opening = Escribe /help para ver la ayuda o /quit para rendirte.
+opening-table = Escribe /help para ver la ayuda, o /quit para dejar la mesa.
 opening-lesson = /help muestra la ayuda, /skip salta una palabra y /quit termina la lección.
 command-hint = el significado y, después, letra a letra
 command-coach = la mejor letra para probar
@@ -572,8 +643,10 @@ command-shuffle = poner las letras en otro orden
 command-define = explicar una palabra que encontraste
 command-undo = deshacer tu última respuesta
 command-skip = mostrar esta palabra y pasar a la siguiente
-command-end-lesson = terminar toda la lección
-command-give-up = rendirte y terminar la partida
+command-next = pasar a la siguiente ronda, ya que tienes la palabra más larga
+command-quick = tirar rápido a pantalla completa y en el navegador
+command-slow = tirar despacio a pantalla completa y en el navegador
+line-clock = Tiempo restante: { $time }
 key-ctrl-c = Ctrl-C
 command-leave = dejar la partida para después: `parlour resume` la continúa
 line-wrong = Errores { $misses }/{ $lives }:
@@ -604,7 +677,8 @@ menu-unknown = Escribe lo que aparece delante de una opción, o q para salir.
 unfinished-question = ¿Cuál? (Enter para seguir)
 doubt = Revisa esto:
 code = Código: { $code }
-players-or-review = ¿Cuántos jugadores? (0 para salir; /review analiza la última ronda)
+players-or-review = ¿Cuántos jugadores? (0 para salir; a para repetir; /review analiza la ronda)
+players-or-again = ¿Cuántos jugadores? (0 para salir; a para repetir)
 players = ¿Cuántos jugadores? (0 para salir)
 players-unknown = Escribe 1 para jugar contra la máquina, 2 para jugar con alguien o 0 para salir.
 welcome = ¡Te damos la bienvenida a «{ $game }»!
@@ -665,7 +739,6 @@ points = { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
 }
-clues = Indicios
 bonus-words = Extra: { $words }
 meanings-none = Encuentra una palabra y aquí verás su significado.
 missed = Sin encontrar
@@ -710,13 +783,21 @@ key-skip = saltar
 key-end = fin
 key-give-up = rendirse
 confirm-end-lesson = ¿Terminar la lección? Enter la termina; > salta solo esta palabra.
-confirm-give-up = ¿Te rindes? Enter termina la partida.
 review-about = Cada uno de tus intentos, junto a la mejor letra según lo que podías ver.
 review = Análisis
 paste-how = Al salir de Parlour se muestra otra vez, para que lo copies.
 key-summary = resumen
 key-next = siguiente
 key-again = otra vez
+key-next-round = siguiente ronda
+key-result = resultado
+key-quick = rápido
+key-slow = lento
+key-leave = salir
+key-day = día
+key-month = mes
+key-game = juego
+confirm-with-enter = Enter termina la partida.
 key-confirm = sí, terminar
 key-play-on = no, seguir
 play-help = Si vuelves atrás, la partida se guarda para después. Solo termina si te rindes.
@@ -775,6 +856,14 @@ tool-end-lesson = Terminar lección
 really-end-lesson = ¿Terminar toda la lección?
 tool-give-up = Rendirse
 really-give-up = ¿De verdad te rindes?
+tool-finish = Terminar
+really-finish = ¿Terminar aquí?
+tool-end-run = Terminar
+really-end-run = ¿Terminar todo el maratón?
+tool-leave = Dejar la mesa
+really-leave = ¿Dejar la mesa?
+tool-quick = Tirar rápido
+tool-slow = Tirar despacio
 spell-look = Ver la palabra
 spell-cover = Taparla
 spell-read-aloud = Este dispositivo no tiene voz para el idioma de la lista. Lee en voz alta la palabra { $number } de tu lista.
@@ -785,7 +874,6 @@ spell-check = Revisar
 spell-shift = Mayúscula
 spell-you-wrote = Escribiste
 spell-should-be = Se escribe
-goals-found = Objetivos encontrados
 usual = normal
 show = Mostrar
 pace-by-hand = Manual

@@ -19,6 +19,18 @@ lesson-left-out = { $lines ->
     [one] { $lines } ligne de la liste ignorée.
    *[other] { $lines } lignes de la liste ignorées.
 }
+run-title = { $game } : marathon
+run-first-progress = Manche { $nth } · score { $points }
+run-progress = Manche { $nth } · score { $points } · record { $best }
+run-timed-rules = Trouve l’un des mots les plus longs avant la fin du temps, et une autre manche suit. Il n’y a pas d’indices, et le chrono s’arrête si tu pars.
+run-time-up = Le temps est écoulé.
+run-goes-on = Ton marathon continue, avec { $points } points.
+run-new-best = Marathon fini, nouveau record : { $points } points !
+run-over = Marathon fini, avec { $points } points. Ton record : { $best }.
+run-ready = Appuie sur Entrée pour la manche suivante :
+next-round = Manche suivante
+worth = Vaut { $points } points
+goals-of-length = { $letters } lettres : { $found }/{ $all }
 lesson-word = Mot { $nth } sur { $all }
 lesson-retry = Révision { $nth } sur { $all }
 option-not-among = { $option } : « { $answer } » n’existe pas ; choisis parmi { $choices }
@@ -58,6 +70,10 @@ dice-totals = { $rolls ->
 dice-about = Devine le total de deux dés.
 dice-rolls-help = Le nombre de lancers pour le graphique des totaux
 dice-rolls = Lancers
+dice-speed = Lancer
+dice-speed-help = Combien de temps les dés roulent
+dice-slow = lent
+dice-quick = rapide
 dice-fun = Pour le plaisir
 dice-fun-about = Annonce moins de 7, plus de 7 ou 7 pile.
 dice-chips = Avec des jetons
@@ -109,7 +125,7 @@ hangman-evil-name = Le pendu diabolique
 hangman-name = Le pendu
 hangman-prompt = Propose une lettre ou le mot entier :
 hangman-evil-rules = Ce gardien est diabolique : il n’a choisi aucun mot et esquive chaque essai tant qu’un mot convient encore. Il ne ment jamais : avec de bonnes lettres, tu peux le coincer.
-hangman-rules = Trouve le mot caché, lettre par lettre. Une bonne lettre apparaît partout où elle figure, une mauvaise coûte une vie. Tu peux aussi proposer le mot entier : un mauvais mot de la bonne longueur coûte une vie.
+hangman-rules = Trouve le mot caché, lettre par lettre. Une bonne lettre apparaît partout où elle figure, une mauvaise coûte une vie. Tu peux aussi proposer le mot entier : un mauvais mot de la bonne longueur coûte une vie. Un mot vaut 50, plus 10 par vie restante ; chaque indice coûte 20.
 hangman-paste-won = gagné
 hangman-paste-lost = perdu
 hangman-misses = { $misses ->
@@ -168,6 +184,10 @@ hangman-two = Deux joueurs
 hangman-two-about = Le joueur 1 tape un mot secret pendant que le joueur 2 regarde ailleurs.
 hangman-evil = Gardien diabolique
 hangman-evil-about = Affronte un gardien qui change sans cesse de mot, mais ne ment jamais.
+hangman-run = Marathon
+hangman-run-about = Marque des points mot après mot jusqu’à en perdre un, et bats ton record.
+hangman-scored = Tu marques { $points } points.
+hangman-other-tier = Catégorie : { $category }. Le niveau { $asked } est épuisé ; celui-ci est { $given }.
 hangman-computer = L’ordinateur devine
 hangman-computer-about = Pense à un mot et laisse l’ordinateur le deviner.
 hangman-any-category = toutes
@@ -225,7 +245,7 @@ stats-given-up = abandons
 
 scramble-name = Anagrammes
 scramble-lesson-rules = Remets les lettres dans l’ordre pour former le mot de ta liste. Un autre vrai mot fait de ces lettres compte en bonus. Un mot que tu passes revient à la fin.
-scramble-rules = Forme des mots d’au moins 4 lettres avec le tirage, en utilisant chaque lettre une seule fois. Pour gagner, trouve tous les mots cibles ; chaque piste montre une voyelle de l’un d’eux. Hors des séries, les mots plus rares comptent en bonus. 4 lettres valent 10 points, 5 en valent 30, 6 en valent 50, et au-delà c’est 10 par lettre.
+scramble-rules = Forme des mots d’au moins { $least } lettres avec le tirage, en utilisant chaque lettre une seule fois. Pour gagner, trouve tous les mots cibles ; chaque piste montre une voyelle de l’un d’eux. Hors des séries, les mots plus rares comptent en bonus. 4 lettres valent 10 points, 5 en valent 30, 6 en valent 50, et au-delà c’est 10 par lettre. On réussit avec 40 % des points cibles.
 scramble-prompt = Ton mot :
 scramble-progress = { $found ->
     [one] { $found } mot sur { $goals }
@@ -285,6 +305,29 @@ scramble-wrong = Non, « { $word } » ne compte pas ici.
 scramble-already-right = Tu as déjà trouvé « { $word } ».
 scramble-already-wrong = Tu as déjà essayé « { $word } » : c’était faux.
 scramble-shuffled = Lettres mélangées.
+scramble-longest = ★ Le mot le plus long ! « { $word } » rapporte { $points }. ★
+scramble-found = Trouvés : { $words }
+scramble-timed = Contre la montre
+scramble-timed-about = Trouve à temps le mot le plus long, manche après manche, et bats ton record.
+scramble-time = Secondes
+scramble-time-help = Les secondes de chaque manche contre la montre
+scramble-min = Minimum
+scramble-min-help = Le minimum de lettres d’un mot ; 3 convient aux plus jeunes
+scramble-min-letters = { $letters } lettres
+scramble-set-size = #{ $number }: { $words } mots, { $letters } lettres
+rank-beginner = Novice
+rank-seeker = Fureteur
+rank-explorer = Explorateur
+rank-wordsmith = Artisan
+rank-expert = Expert
+rank-master = Maître
+rank-genius = Génie
+rank-aim = encore { $points } pour { $rank }
+rank-aim-pass = encore { $points } pour réussir
+rank-aim-all = tous pour { $rank }
+rank-new = Nouveau rang : { $rank } !
+rank-reached = Rang : { $rank }.
+rank-passed = Réussi, au rang { $rank } !
 scramble-hint-and-start = { $meaning } (commence par { $start })
 scramble-hint-start = la première piste commence par { $start }
 rack-not-letters = un tirage ne contient que des lettres de sa langue
@@ -299,6 +342,7 @@ set-too-short = contient « { $word } », mais un mot doit avoir au moins { $l
 set-disagrees = répète « { $word } » avec d’autres points
 set-huge-rack = porte le tirage au-delà de la limite de { $most } lettres
 stats-best-scores = Meilleurs scores
+stats-best-run = Meilleur marathon : { $points } points
 
 ## games/spell
 
@@ -381,6 +425,32 @@ daily-too-early = les défis du jour commencent le { $first } : il n’y en a p
 daily-future = le { $date } n’est pas encore arrivé : son défi devra attendre
 daily-none = ce jeu n’a pas de défi du jour
 daily-title = { $game }, défi du { $date }
+daily-streak = { $days ->
+    [one] Série : { $days } jour, record { $best }
+   *[other] Série : { $days } jours, record { $best }
+}
+daily-today = Aujourd’hui : { $dailies }
+daily-done = { $game } fait ✓
+daily-to-do = { $game } à faire
+daily-solve = Jouer
+daily-look = Voir
+daily-legend = ✓ fait le jour même, • fait plus tard. Un jour manqué se joue encore, mais ne répare pas la série.
+daily-line-how = Pour jouer un autre jour, choisis d+ dans le menu.
+weekdays = lu ma me je ve sa di
+month-of-year = { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+} { $year }
 list-unusable = impossible d’utiliser cette liste : { $cause }
 list-unknown = aucune liste gardée ne s’appelle « { $name } »
 lists-too-many = tu peux garder au plus { $most } listes ; supprimes-en une d’abord
@@ -561,6 +631,7 @@ worksheet-down = Verticalement
 ## line
 
 opening = Tape /help pour l’aide, ou /quit pour abandonner.
+opening-table = Tape /help pour l’aide, ou /quit pour quitter la table.
 opening-lesson = Tape /help pour l’aide, /skip pour passer un mot, /quit pour finir la leçon.
 command-hint = le sens, puis une lettre à la fois
 command-coach = la meilleure lettre à tenter
@@ -569,8 +640,10 @@ command-shuffle = mettre les lettres dans un autre ordre
 command-define = expliquer un mot que tu as trouvé
 command-undo = annuler ta dernière réponse
 command-skip = montrer ce mot et passer au suivant
-command-end-lesson = terminer toute la leçon
-command-give-up = abandonner et terminer la partie
+command-next = passer à la manche suivante, puisque tu as le mot le plus long
+command-quick = lancer vite en plein écran et dans le navigateur
+command-slow = lancer lentement en plein écran et dans le navigateur
+line-clock = Temps restant : { $time }
 key-ctrl-c = Ctrl-C
 command-leave = garder la partie pour plus tard : `parlour resume` la reprend
 line-wrong = Erreurs { $misses }/{ $lives } :
@@ -601,7 +674,8 @@ menu-unknown = Tape ce qui précède l’un des choix, ou q pour quitter.
 unfinished-question = Laquelle ? (Entrée pour la suite)
 doubt = À vérifier :
 code = Code : { $code }
-players-or-review = Combien de joueurs ? (0 pour quitter ; /review analyse la dernière manche)
+players-or-review = Combien de joueurs ? (0 pour quitter ; a pour rejouer ; /review analyse)
+players-or-again = Combien de joueurs ? (0 pour quitter ; a pour rejouer)
 players = Combien de joueurs ? (0 pour quitter)
 players-unknown = Tape 1 pour jouer contre l’ordinateur, 2 pour jouer à deux, ou 0 pour quitter.
 welcome = Bienvenue dans « { $game } » !
@@ -662,7 +736,6 @@ points = { $points ->
     [one] { $points } point
    *[other] { $points } points
 }
-clues = Pistes
 bonus-words = Bonus : { $words }
 meanings-none = Trouve un mot, et son sens s’affichera ici.
 missed = Ratés
@@ -707,13 +780,21 @@ key-skip = passer
 key-end = finir
 key-give-up = abandon
 confirm-end-lesson = Finir la leçon ? Entrée la termine ; > ne passe que ce mot.
-confirm-give-up = Abandonner ? Entrée termine la partie.
 review-about = Chacun de tes essais, à côté de la meilleure lettre d’après ce que tu voyais.
 review = Analyse
 paste-how = Ceci s’affiche de nouveau quand tu quittes Parlour, pour que tu le copies.
 key-summary = bilan
 key-next = mot suivant
 key-again = rejouer
+key-next-round = manche suivante
+key-result = résultat
+key-quick = vite
+key-slow = lent
+key-leave = partir
+key-day = jour
+key-month = mois
+key-game = jeu
+confirm-with-enter = Entrée termine la partie.
 key-confirm = oui, terminer
 key-play-on = non, continuer
 play-help = Revenir en arrière garde la partie pour plus tard. Seul l’abandon y met fin.
@@ -772,6 +853,14 @@ tool-end-lesson = Finir la leçon
 really-end-lesson = Finir toute la leçon ?
 tool-give-up = Abandonner
 really-give-up = Vraiment abandonner ?
+tool-finish = Terminer
+really-finish = Terminer ici ?
+tool-end-run = Terminer
+really-end-run = Terminer tout le marathon ?
+tool-leave = Quitter la table
+really-leave = Quitter la table ?
+tool-quick = Lancer vite
+tool-slow = Lancer lentement
 spell-look = Voir le mot
 spell-cover = Le cacher
 spell-read-aloud = Cet appareil n’a pas de voix pour la langue de la liste. Lis à voix haute le mot { $number } de ta liste.
@@ -782,7 +871,6 @@ spell-check = Vérifier
 spell-shift = Majuscule
 spell-you-wrote = Tu as écrit
 spell-should-be = On écrit
-goals-found = Mots cibles trouvés
 usual = normal
 show = Voir
 pace-by-hand = Manuel

@@ -67,9 +67,11 @@ fn run(matches: &ArgMatches) -> anyhow::Result<()> {
                 &global,
             )?;
         }
-        Some(Command::Play { code }) => {
-            play::activity(Activity::Code, Answers::default().with("code", code.concat()), &global)?
-        }
+        Some(Command::Play { code }) => play::activity(
+            Activity::Code,
+            Answers::default().with("code", code.join(" ")),
+            &global,
+        )?,
         Some(Command::Resume) => play::resume(&global)?,
         Some(Command::Share) => words::share(out, languages::player(Store::in_memory(), &global))?,
         Some(Command::Stats { json, command }) => stats::run(out, &player()?, json, command)?,

@@ -1,6 +1,7 @@
 //! The games, a folder each. `docs/architecture.md` shows how to add one.
 
 use crate::kit::lesson::{self, Lesson};
+use crate::kit::run::{self, Run};
 use crate::kit::{Game, Kind, Play, Setup, Tally};
 
 /// Declares each game's folder, and lists the `GAME` in it.
@@ -30,12 +31,19 @@ pub fn tally(id: &str) -> Option<&'static Tally> {
 
 /// Starts to play a setup, unless it is damaged.
 pub fn start(setup: &Setup) -> Option<Box<dyn Play>> {
-    if setup.kind() != lesson::KIND {
-        return (kind_of(setup)?.start)(setup);
+    match setup.kind() {
+        lesson::KIND => {
+            let setup: lesson::Setup = setup.read()?;
+            let kind = kind_of(setup.rounds.first()?)?;
+            Some(Box::new(Lesson::new(setup, kind)?))
+        }
+        run::KIND => {
+            let setup: run::Setup = setup.read()?;
+            let (game, kind) = (named(&setup.game)?, kind_of(&setup.first)?);
+            Some(Box::new(Run::new(setup, game, kind)?))
+        }
+        _ => (kind_of(setup)?.start)(setup),
     }
-    let setup: lesson::Setup = setup.read()?;
-    let kind = kind_of(setup.rounds.first()?)?;
-    Some(Box::new(Lesson::new(setup, kind)?))
 }
 
 fn kind_of(setup: &Setup) -> Option<Kind> {

@@ -109,11 +109,20 @@ pub enum Task {
         word: String,
         lives: usize,
     },
-    /// The letters in the order shown, and whether every listed word is a goal.
+    /// The letters in the order shown.
     Rack {
         letters: String,
-        set: bool,
+        wanted: Wanted,
     },
+}
+
+/// Which of a rack's words are its goals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Common,
+    /// Those of three letters too.
+    CommonAndShort,
+    Listed,
 }
 
 /// A game's part of the statistics.

@@ -3,8 +3,10 @@
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
+use super::view::{Stage, Summary};
 use super::{
-    Action, Attempt, Kind, Move, Outcome, Part, Play, Record, Refusal, Refused, Round, Tool, View,
+    Action, Attempt, Kind, Move, Outcome, Part, Play, Quit, Record, Refusal, Refused, Round, Tool,
+    View,
 };
 
 pub use super::entry::{Entry, Variants};
@@ -51,25 +53,6 @@ struct Played {
     record: Record,
     meaning: Option<String>,
     had_letter_hints: bool,
-}
-
-/// Where a lesson stands.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
-    /// "Word 2 of 20", or "Second try 1 of 3".
-    pub label: String,
-    /// What there is to say about the list, at the first word.
-    pub note: Option<String>,
-    pub summary: Option<Summary>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    pub headline: String,
-    /// The heading of the words to practise.
-    pub advice: String,
-    /// Each entry that was not found at once and unaided, with its meaning and how it went.
-    pub practise: Vec<(String, String)>,
 }
 
 impl Setup {
@@ -159,8 +142,10 @@ impl Round for Lesson {
         }
         let lines = self.setup.left_out;
         let has_note = self.at == 0 && lines > 0;
-        view.lesson = Some(Stage {
+        view.quit = Quit::EndLesson;
+        view.stage = Some(Stage {
             label: self.progress(),
+            next: t!("next-word"),
             note: has_note.then(|| t!("lesson-left-out", lines = lines)),
             summary: self.is_over().then(|| self.summary()),
         });

@@ -8,15 +8,17 @@ pub mod lesson;
 pub mod options;
 mod record;
 mod round;
+pub mod run;
 mod tile;
+mod tools;
 pub mod view;
 
 pub use chart::{Bar, Chart, TextBar};
-pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics, Task};
+pub use game::{Dealer, Dealt, Game, Kind, Puzzle, Statistics, Task, Wanted};
 pub use options::{Answers, Field, Mode};
-pub use record::{Record, Run, Tally, top};
+pub use record::{Record, Tally, Wins, top};
 pub use round::{
     Action, Attempt, Move, Outcome, Play, Refusal, Refused, Round, Rules, Said, Score, Setup,
 };
 pub use tile::Tile;
-pub use view::{Mood, Part, Tool, View};
+pub use view::{Mood, Part, Quit, Tool, View};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::Tally;
 use crate::text;
 use crate::words::Difficulty;
 
@@ -24,6 +25,8 @@ pub struct Mode {
     pub is_report: bool,
     /// Whether it needs the built-in words, which only some languages have.
     pub needs_dictionary: bool,
+    /// Where its runs are counted, if its rounds make a run.
+    pub run: Option<&'static str>,
 }
 
 /// One option.
@@ -107,7 +110,16 @@ pub const ON: &str = "on";
 
 impl Mode {
     pub fn new(id: &'static str, label: String, about: String, fields: Vec<Field>) -> Self {
-        Self { id, label, about, flag: None, fields, is_report: false, needs_dictionary: true }
+        Self {
+            id,
+            label,
+            about,
+            flag: None,
+            fields,
+            is_report: false,
+            needs_dictionary: true,
+            run: None,
+        }
     }
 
     pub fn in_any_language(self) -> Self {
@@ -116,6 +128,10 @@ impl Mode {
 
     pub fn picked_by(self, flag: &'static str) -> Self {
         Self { flag: Some(flag), ..self }
+    }
+
+    pub fn as_run(self, tally: &Tally) -> Self {
+        Self { run: Some(tally.id), ..self }
     }
 
     pub fn only_reporting(self) -> Self {

@@ -33,7 +33,7 @@ pub struct Tally {
 
 /// Wins and streaks.
 #[derive(Debug, Default, PartialEq, Serialize)]
-pub struct Run {
+pub struct Wins {
     pub played: usize,
     pub won: usize,
     pub streak: usize,
@@ -52,16 +52,16 @@ impl Tally {
     }
 }
 
-impl Run {
+impl Wins {
     pub fn of(records: &[&Record]) -> Self {
-        let mut run = Self::default();
+        let mut wins = Self::default();
         for record in records {
-            run.played += 1;
-            run.won += usize::from(record.won);
-            run.streak = if record.won { run.streak + 1 } else { 0 };
-            run.best_streak = run.best_streak.max(run.streak);
+            wins.played += 1;
+            wins.won += usize::from(record.won);
+            wins.streak = if record.won { wins.streak + 1 } else { 0 };
+            wins.best_streak = wins.best_streak.max(wins.streak);
         }
-        run
+        wins
     }
 
     pub fn line(&self) -> String {

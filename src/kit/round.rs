@@ -5,13 +5,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::time::Duration;
 
 use rand::rngs::StdRng;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Mood, Puzzle, Record, Tool, View};
+use super::{Answers, Mood, Puzzle, Record, Tool, View};
 use crate::art::Lives;
 
 /// What a player can do, in any front.
@@ -24,8 +25,10 @@ pub enum Action {
     /// The places, from 0, of the letter that the computer asked for.
     Mark(Vec<usize>),
     Use(Tool),
-    /// Goes on to the next word of a lesson.
+    /// Goes on to the next round of a lesson or a run.
     Next,
+    /// Says how much time is left, which a front has kept count of.
+    Clock(Duration),
 }
 
 /// What can be asked of any round.
@@ -45,6 +48,16 @@ pub trait Round: Send {
 
     fn is_worth_resuming(&self) -> bool {
         !self.is_over()
+    }
+
+    /// Whether it has gone well enough for a run to go on.
+    fn is_passed(&self) -> bool {
+        self.record(0).is_some_and(|record| record.won)
+    }
+
+    /// The options that can be changed during play, as they stand. A change is remembered.
+    fn live_options(&self) -> Answers {
+        Answers::default()
     }
 
     /// Whether an action would start a search.

@@ -1,8 +1,9 @@
 //! All that a player may see, as parts that every front knows how to draw.
 
-use strum::{EnumString, IntoStaticStr};
+use std::time::Duration;
 
-use super::{Chart, Tile, lesson};
+pub use super::tools::{Quit, Tool};
+use super::{Chart, Tile};
 use crate::art::{Art, Lives};
 use crate::words::{LetterRules, letters};
 
@@ -12,19 +13,44 @@ pub struct View {
     pub parts: Vec<Part>,
     /// What may be done besides using the parts.
     pub tools: Vec<Tool>,
+    /// What [`Tool::GiveUp`] is called here.
+    pub quit: Quit,
     /// What line mode asks.
     pub prompt: String,
     /// Whether line mode asks after each guess whether to go on, and whether to shuffle.
     pub pauses: bool,
     /// How the game is played, in a few sentences.
     pub rules: String,
-    /// Whether this round has ended. Its lesson may go on.
+    /// Whether this round has ended. Its lesson or its run may go on.
     pub is_over: bool,
-    pub lesson: Option<lesson::Stage>,
+    pub stage: Option<Stage>,
+    /// The time that is left, while there is a clock to beat.
+    pub clock: Option<Duration>,
     /// The language of its words, and how they are written.
     pub letters: LetterRules,
     /// Whether its hints are a list's own, whose language is not known.
     pub has_list_hints: bool,
+}
+
+/// Where a lesson or a run stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    /// "Word 2 of 20", or "Second try 1 of 3".
+    pub label: String,
+    /// What going on is called.
+    pub next: String,
+    /// What there is to say about the list, at the first word.
+    pub note: Option<String>,
+    pub summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub headline: String,
+    /// The heading of the words to practise.
+    pub advice: String,
+    /// Each entry that was not found at once and unaided, with its meaning and how it went.
+    pub practise: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +59,8 @@ pub enum Part {
     Picture {
         lives: Lives,
         won: Option<bool>,
+        /// What the word would score if it were found now.
+        worth: Option<u64>,
     },
     /// The wrong letters and words. They stand under the picture.
     Misses {
@@ -72,7 +100,12 @@ pub enum Part {
     },
     /// A second box, for a guess at the whole word.
     WholeWord,
-    Clues(Clues),
+    /// The places of a word, which fill as it is typed. Its `article` is given.
+    Blanks {
+        tiles: Vec<Tile>,
+        article: String,
+    },
+    Goals(Goals),
     Guesses(Guesses),
     /// Every word of a round that has ended.
     Words {
@@ -103,25 +136,11 @@ pub enum Part {
     Tools,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Tool {
-    Hint,
-    /// Asks the coach for the best letter.
-    Coach,
-    /// The coach goes over the round. It is no move, and nor is `Define`.
-    Review,
-    Shuffle,
-    Define,
-    Undo,
-    /// Gives up one word of a lesson.
-    Skip,
-    GiveUp,
-}
-
 /// How a sentence should look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
+    /// The best thing that a round holds.
+    Great,
     Good,
     Bad,
     #[default]
@@ -138,6 +157,7 @@ pub enum Mood {
 pub struct Term {
     pub word: String,
     pub meaning: Option<String>,
+    pub points: u32,
     pub is_bonus: bool,
 }
 
@@ -148,13 +168,36 @@ pub struct Rack {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Clues {
+pub struct Goals {
+    /// The longest first.
+    pub groups: Vec<Group>,
     pub clues: Vec<Vec<Tile>>,
     pub found: usize,
-    pub goals: usize,
+    pub all: usize,
     pub points: u64,
-    /// Whether the one clue is the puzzle itself, and so is drawn large.
-    pub is_lesson: bool,
+    pub rank: String,
+    /// What the next rank takes.
+    pub aim: String,
+    /// How far the points have come, and where each rank begins, in hundredths of the way.
+    pub percent: u64,
+    pub marks: Vec<u64>,
+}
+
+/// The goals of one length.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub length: usize,
+    pub found: usize,
+    pub all: usize,
+    /// A round with too many goals has none.
+    pub slots: Vec<Slot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Slot {
+    Found(String),
+    Clue(Vec<Tile>),
+    Empty,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -185,6 +228,7 @@ pub struct Dice {
     /// When this grows, the dice tumble before the new view is shown.
     pub rolls: usize,
     pub caption: String,
+    pub is_quick: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -209,6 +253,11 @@ pub struct Call {
 impl View {
     pub fn offers(&self, tool: Tool) -> bool {
         self.tools.contains(&tool)
+    }
+
+    /// How a lesson went, once it has ended.
+    pub fn summary(&self) -> Option<&Summary> {
+        self.stage.as_ref()?.summary.as_ref()
     }
 
     /// The language of its words, and that of their hints or else nothing.
@@ -257,8 +306,22 @@ pub fn reveal(word: &str) -> String {
     t!("word-was", word = word)
 }
 
-impl Tool {
-    pub const IN_ROOMS: [Self; 2] = [Self::Shuffle, Self::GiveUp];
+/// A time that is left, as `1:05`. It reads `0:00` only when none is.
+pub fn clock_face(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl Term {
+    pub fn with_points(&self) -> String {
+        format!("{} ({})", self.word, self.points)
+    }
+}
+
+impl Group {
+    pub fn label(&self) -> String {
+        t!("goals-of-length", letters = self.length, found = self.found, all = self.all)
+    }
 }
 
 impl Mood {
@@ -289,8 +352,11 @@ impl Rack {
 impl Dice {
     /// How long one frame of a roll lasts, in milliseconds.
     pub const FRAME_MS: u64 = 100;
+
     /// The frame at which each die settles.
-    pub const SETTLES: [usize; 2] = [20, 60];
+    pub fn settles(&self) -> [usize; 2] {
+        if self.is_quick { [3, 6] } else { [20, 60] }
+    }
 }
 
 impl Calls {

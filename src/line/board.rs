@@ -3,18 +3,19 @@
 use textwrap::core::display_width;
 
 use super::pictures;
-use crate::kit::view::{Calls, Clues, Guesses, Spelling, reveal};
-use crate::kit::{Part, Tile, Tool, View};
+use crate::kit::view::{Calls, Goals, Group, Guesses, Slot, Spelling, Term, clock_face, reveal};
+use crate::kit::{Part, Quit, Tile, Tool, View};
 use crate::text;
 
 const WIDTH: usize = 78;
 
 pub fn opening(view: &View) -> String {
-    let Some(lesson) = &view.lesson else {
-        return t!("opening");
-    };
-    let mut lines = vec![t!("opening-lesson")];
-    lines.extend(lesson.note.clone());
+    let mut lines = vec![match view.quit {
+        Quit::EndLesson => t!("opening-lesson"),
+        Quit::Leave => t!("opening-table"),
+        Quit::GiveUp | Quit::Finish | Quit::EndRun => t!("opening"),
+    }];
+    lines.extend(view.stage.as_ref().and_then(|stage| stage.note.clone()));
     lines.join("\n")
 }
 
@@ -27,8 +28,10 @@ pub fn help(view: &View) -> String {
         Tool::Define => ("/define …", t!("command-define")),
         Tool::Undo => ("/undo", t!("command-undo")),
         Tool::Skip => ("/skip", t!("command-skip")),
-        Tool::GiveUp if view.lesson.is_some() => ("/quit", t!("command-end-lesson")),
-        Tool::GiveUp => ("/quit", t!("command-give-up")),
+        Tool::Finish => ("/next", t!("command-next")),
+        Tool::QuickRoll => ("/quick", t!("command-quick")),
+        Tool::SlowRoll => ("/slow", t!("command-slow")),
+        Tool::GiveUp => ("/quit", view.quit.label()),
     };
     let mut rows: Vec<_> =
         view.tools.iter().map(command).map(|(typed, does)| vec![typed.into(), does]).collect();
@@ -40,9 +43,10 @@ pub fn help(view: &View) -> String {
 /// Everything that a turn shows, and the ending if it has come.
 pub fn turn(view: &View) -> String {
     let mut lines = vec![String::new()];
-    lines.extend(view.lesson.as_ref().map(|lesson| format!("[{}]", lesson.label)));
+    lines.extend(view.stage.as_ref().map(|stage| format!("[{}]", stage.label)));
+    lines.extend(view.clock.map(|left| t!("line-clock", time = clock_face(left))));
     lines.extend(view.parts.iter().flat_map(|one| part(one, view)));
-    if let Some(summary) = view.lesson.as_ref().and_then(|lesson| lesson.summary.as_ref()) {
+    if let Some(summary) = view.summary() {
         lines.extend([String::new(), summary.headline.clone(), summary.advice.clone()]);
         for (word, remark) in &summary.practise {
             lines.push(format!("  {word}  {remark}").trim_end().into());
@@ -54,7 +58,10 @@ pub fn turn(view: &View) -> String {
 fn part(part: &Part, view: &View) -> Vec<String> {
     let word = |tiles| t!("line-word", word = Tile::spell_large(tiles, &view.letters));
     match part {
-        Part::Picture { lives, .. } => vec![pictures::draw(*lives)],
+        Part::Picture { lives, worth, .. } => {
+            let worth = worth.map(|points| t!("worth", points = points));
+            [pictures::draw(*lives)].into_iter().chain(worth).collect()
+        }
         Part::Misses { lives, letters, words } => {
             let mut lines = Vec::new();
             if lives.misses > 0 {
@@ -77,15 +84,20 @@ fn part(part: &Part, view: &View) -> Vec<String> {
             vec![word(tiles), t!("line-empty-places", places = places.join(" "))]
         }
         Part::Rack(rack) => vec![t!("line-letters", letters = rack.tiles.join(" "))],
-        Part::Clues(Clues { clues, found, goals, .. }) => {
-            let mut lines = vec![t!("line-words-left", words = (goals - found))];
-            lines.extend(clues.iter().map(|clue| t!("line-clue", clue = Tile::spell(clue))));
-            lines
-        }
+        Part::Blanks { tiles, .. } => vec![t!("line-words-left", words = 1), clue(tiles)],
+        Part::Goals(shown) => goals(shown),
         Part::Guesses(guesses) => [columns(guesses), vec![guesses.score.clone()]].concat(),
-        Part::Words { missed, .. } if missed.is_empty() => Vec::new(),
-        Part::Words { missed, .. } => {
-            vec![indented(&missed.iter().map(|term| &*term.word).collect::<Vec<_>>().join(" "))]
+        Part::Words { missed, found } => {
+            let mut lines = Vec::new();
+            if !missed.is_empty() {
+                let words: Vec<_> = missed.iter().map(|term| &*term.word).collect();
+                lines.push(indented(&words.join(" ")));
+            }
+            if !found.is_empty() {
+                let words: Vec<_> = found.iter().map(Term::with_points).collect();
+                lines.push(indented(&t!("scramble-found", words = words.join(", "))));
+            }
+            lines
         }
         Part::Correction { typed: Some(typed), word } => vec![
             t!("line-you-wrote", word = bracketed(typed)),
@@ -117,6 +129,30 @@ fn part(part: &Part, view: &View) -> Vec<String> {
         | Part::Message
         | Part::Tools => Vec::new(),
     }
+}
+
+fn clue(tiles: &[Tile]) -> String {
+    t!("line-clue", clue = Tile::spell(tiles))
+}
+
+fn goals(Goals { groups, clues, found, all, rank, aim, .. }: &Goals) -> Vec<String> {
+    let group = |group: &Group| {
+        let slot = |slot: &Slot| match slot {
+            Slot::Found(word) => format!(" {word}"),
+            Slot::Clue(tiles) => format!(" {}", tiles.iter().map(Tile::text).collect::<String>()),
+            Slot::Empty => format!(" {}", "_".repeat(group.length)),
+        };
+        indented(&format!(
+            "[{}]{}",
+            group.label(),
+            group.slots.iter().map(slot).collect::<String>()
+        ))
+    };
+    let mut lines = vec![t!("line-words-left", words = (all - found))];
+    lines.extend(groups.iter().map(group));
+    lines.extend(clues.iter().map(|tiles| clue(tiles)));
+    lines.push(format!("{} {aim}", t!("rank-reached", rank = rank)));
+    lines
 }
 
 /// A spelling with brackets around the letters that differ.

@@ -1,9 +1,9 @@
 //! The menu, and the questions that come before a game.
 
-use super::{Stop, Talk, play, questions};
+use super::{Stop, Talk, calendar, play, questions};
 use crate::kit::options::Ask;
 use crate::kit::{Answers, Tool};
-use crate::session::{Activity, Player, Session, Started, Unfinished, stats};
+use crate::session::{Activity, Calendar, Order, Player, Session, Started, Unfinished, stats};
 use crate::text::{self, sentence};
 
 /// How many unfinished games are listed before each question.
@@ -35,7 +35,13 @@ fn items(player: &Player) -> Vec<Item> {
             });
         }
     }
-    items.extend(Activity::OTHERS.map(item));
+    for activity in Activity::OTHERS {
+        let mut item = item(activity);
+        if matches!(activity, Activity::Daily) {
+            item.label += &format!(" ({})", Calendar::all_today(player));
+        }
+        items.push(item);
+    }
     items
 }
 
@@ -43,6 +49,9 @@ pub fn run(talk: &mut Talk, player: &mut Player) -> Result<(), Stop> {
     loop {
         let mut lines: Vec<_> =
             items(player).into_iter().map(|item| (item.key, item.label)).collect();
+        if let Some((activity, _)) = player.again() {
+            lines.push(("a".into(), format!("{} ({})", t!("play-again"), activity.name())));
+        }
         let unfinished = player.unfinished();
         if let Some(latest) = unfinished.first() {
             let Unfinished { title, progress, .. } = player.describe(latest);
@@ -74,6 +83,15 @@ fn choose(talk: &mut Talk, player: &mut Player, choice: &str) -> Result<(), Stop
     if let Some(item) = items(player).into_iter().find(is_chosen) {
         return start(talk, player, item.activity, item.answers, ask);
     }
+    if let ("a", Some((activity, order))) = (choice, player.again()) {
+        return start(
+            talk,
+            player,
+            activity,
+            answers_for_again(activity, order, player)?,
+            Ask::Always,
+        );
+    }
     let mut session = match choice {
         "c" | "continue" => {
             let (session, note) = player.resume()?;
@@ -89,6 +107,15 @@ fn choose(talk: &mut Talk, player: &mut Player, choice: &str) -> Result<(), Stop
         _ => return Ok(talk.say(t!("menu-unknown"))?),
     };
     play::welcome_and_play(talk, &mut session)
+}
+
+/// An answer for every option but those that are good for one round only.
+fn answers_for_again(activity: Activity, order: Order, player: &Player) -> Result<Answers, Stop> {
+    if order.asks_again {
+        return Ok(order.answers);
+    }
+    let answers = activity.mode(&order.answers, player)?.complete(&order.answers);
+    Ok(answers.map_err(crate::session::Error::from)?)
 }
 
 /// Lists the unfinished games a screenful at a time, and gives the id of the one chosen.
@@ -123,6 +150,12 @@ pub fn start(
     {
         play::welcome(talk, &game.name())?;
         return play_while_there_are_players(talk, player, activity, mode_for, &given, ask);
+    }
+    if matches!(activity, Activity::Daily) {
+        for calendar in Calendar::all(player) {
+            talk.say(format!("\n{}", calendar::month(&calendar)))?;
+        }
+        talk.say(format!("\n{}\n{}", t!("daily-legend"), t!("daily-line-how")))?;
     }
     let modes = activity.modes(player);
     if !matches!(activity, Activity::Game(_)) && !given.has(Answers::MODE) && modes.len() > 1 {
@@ -175,39 +208,46 @@ fn play_while_there_are_players(
     given: &Answers,
     ask: Ask,
 ) -> Result<(), Stop> {
-    let mut last = None;
+    let mut last: Option<Box<Session>> = None;
     loop {
-        let players = ask_players(talk, last.as_deref())?;
-        if players == 0 {
-            return Ok(talk.say(t!("thanks"))?);
-        }
-        let given = given.clone().with(Answers::MODE, mode_for(players));
+        let given = match (
+            ask_players(talk, last.as_deref())?,
+            last.as_ref().and_then(|last| last.again()),
+        ) {
+            (Some(0), _) => return Ok(talk.say(t!("thanks"))?),
+            (Some(players), _) => given.clone().with(Answers::MODE, mode_for(players)),
+            (None, again) => again.map(|(_, order)| order.answers).unwrap_or_default(),
+        };
         let Started::Game(mut session) = ask_and_start(talk, player, activity, given, ask)? else {
             return Ok(());
         };
         if !play::play(talk, &mut session)? {
             return Ok(());
         }
-        last = Some(session).filter(|session| session.view().offers(Tool::Review));
+        last = Some(session);
     }
 }
 
-fn ask_players(talk: &mut Talk, to_review: Option<&Session>) -> Result<usize, Stop> {
-    let question = match to_review {
-        Some(_) => t!("players-or-review"),
-        None => t!("players"),
+/// How many players there are, or nothing for the `last` round's options again.
+fn ask_players(talk: &mut Talk, last: Option<&Session>) -> Result<Option<usize>, Stop> {
+    let to_review = last.filter(|session| session.view().offers(Tool::Review));
+    let question = match (to_review, last) {
+        (Some(_), _) => t!("players-or-review"),
+        (None, Some(_)) => t!("players-or-again"),
+        (None, None) => t!("players"),
     };
     loop {
         let answer = talk.ask(&format!("\n{question}"))?.to_lowercase();
         match (answer.as_str(), to_review) {
             ("/quit", _) => return Err(Stop::Left),
+            ("a", _) if last.is_some() => return Ok(None),
             ("/review", Some(session)) => {
                 talk.say(text::aligned(&session.round().review()).join("\n"))?
             }
             (digits, _)
                 if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
             {
-                return Ok(digits.parse().unwrap_or(usize::MAX));
+                return Ok(Some(digits.parse().unwrap_or(usize::MAX)));
             }
             _ => talk.say(t!("players-unknown"))?,
         }

@@ -1,6 +1,7 @@
 //! Line mode: plain text in reading order, and one answer a line.
 
 mod board;
+mod calendar;
 mod menu;
 mod pictures;
 mod play;

@@ -1,9 +1,11 @@
 //! Playing one game: lines in, actions out.
 
+use std::time::{Duration, Instant};
+
 use super::{Stop, Talk, board};
 use crate::kit::options::is_yes;
 use crate::kit::view::Calls;
-use crate::kit::{Action, Mood, Part, Said, Tool, View};
+use crate::kit::{Action, Mood, Part, Quit, Said, Tool, View};
 use crate::session::{Error, Session};
 use crate::text::{self, sentence};
 use crate::words::letters;
@@ -30,10 +32,19 @@ pub fn play(talk: &mut Talk, session: &mut Session) -> Result<bool, Stop> {
     talk.say(board::turn(&session.view()))?;
     let mut wants_review = false;
     let mut quit = false;
+    let mut since = Instant::now();
     while !session.is_over() {
         let view = session.view();
-        match read(talk, &view)? {
-            Request::Act(action) => quit = take_turn(talk, session, action, view.pauses)?,
+        let request = read(talk, &view);
+        let left = view.clock.map(|clock| clock.saturating_sub(since.elapsed()));
+        if let (Err(_), Some(left)) = (&request, left) {
+            session.act(Action::Clock(left))?;
+        }
+        match request? {
+            Request::Act(action) => {
+                quit = take_turn(talk, session, action, left, view.pauses)?;
+                since = Instant::now();
+            }
             Request::Say(text) => talk.say(text)?,
             Request::Review => {
                 wants_review = true;
@@ -59,17 +70,18 @@ fn take_turn(
     talk: &mut Talk,
     session: &mut Session,
     action: Action,
+    left: Option<Duration>,
     pauses: bool,
 ) -> Result<bool, Stop> {
     let mut last = action.clone();
-    let Some(said) = act(talk, session, action)? else { return Ok(false) };
+    let Some(said) = tell(talk, session.act_in_time(action, left))? else { return Ok(false) };
     if pauses
         && matches!(last, Action::Guess(_))
         && !session.is_over()
         && let Some(tool) = pause(talk)?
     {
         last = Action::Use(tool);
-        act(talk, session, last.clone())?;
+        tell(talk, session.act(last.clone()))?;
     }
     if !matches!(said.mood, Mood::Hint | Mood::Advice) {
         talk.say(board::turn(&session.view()))?;
@@ -78,8 +90,8 @@ fn take_turn(
 }
 
 /// Says how an action went. A refusal that leaves the board as it was gives nothing.
-fn act(talk: &mut Talk, session: &mut Session, action: Action) -> Result<Option<Said>, Stop> {
-    match session.act(action) {
+fn tell(talk: &mut Talk, result: Result<Said, Error>) -> Result<Option<Said>, Stop> {
+    match result {
         Ok(said) => {
             for line in said.lead.iter().chain([&said.text]).filter(|line| !line.is_empty()) {
                 talk.say(line)?;
@@ -109,6 +121,11 @@ fn pause(talk: &mut Talk) -> Result<Option<Tool>, Stop> {
 
 fn read(talk: &mut Talk, view: &View) -> Result<Request, Stop> {
     if view.is_over {
+        // A run's next round may have a clock, which must not start while the last is being read.
+        if view.quit == Quit::EndRun && Talk::is_with_person() {
+            let typed = talk.ask(&t!("run-ready"))?;
+            return Ok(command(&typed, view).unwrap_or(Request::Act(Action::Next)));
+        }
         return Ok(Request::Act(Action::Next));
     }
     for part in &view.parts {
@@ -143,6 +160,9 @@ fn command(typed: &str, view: &View) -> Option<Request> {
         ("hint", _) => using(Tool::Hint),
         ("shuffle", _) => using(Tool::Shuffle),
         ("skip", _) => using(Tool::Skip),
+        ("next", _) => using(Tool::Finish),
+        ("quick", _) => using(Tool::QuickRoll),
+        ("slow", _) => using(Tool::SlowRoll),
         ("undo", _) => using(Tool::Undo),
         ("define", word) => Request::Say(define(word, view)),
         ("review", _) if view.offers(Tool::Review) => Request::Review,

@@ -40,6 +40,11 @@ impl Talk {
         Self { store: Some(store), ..Self::new() }
     }
 
+    /// Whether both ends are a terminal, and not a script.
+    pub fn is_with_person() -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
     /// The cause is given once, on standard error.
     pub fn warn_if_unsaved(&mut self) -> io::Result<()> {
         let fault = self.store.as_ref().and_then(Store::fault);
@@ -84,7 +89,7 @@ impl Talk {
         loop {
             self.warn_if_unsaved()?;
             self.say(question)?;
-            if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            if Self::is_with_person() {
                 write!(self.out, "> ")?;
             }
             match self.read()? {
@@ -97,7 +102,7 @@ impl Talk {
     /// Says a line. On a terminal, it is covered again when the player presses Enter.
     pub fn show_briefly(&mut self, line: &str) -> Result<(), Stop> {
         self.say(line)?;
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        if !Self::is_with_person() {
             return Ok(());
         }
         self.say(t!("line-cover"))?;

@@ -32,6 +32,7 @@ const FILES: &[(&str, &str)] = &[
     ("idiomorph.js", include_str!("script/idiomorph.js")),
     ("keys.js", include_str!("script/keys.js")),
     ("lists.js", include_str!("script/lists.js")),
+    ("clock.js", include_str!("script/clock.js")),
     ("rack.js", include_str!("script/rack.js")),
     ("room.js", include_str!("script/room.js")),
     ("spelling.js", include_str!("script/spelling.js")),

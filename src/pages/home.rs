@@ -33,6 +33,7 @@ pub fn front(visit: &Visit) -> Reply {
         html! {
             h1.marquee { (sprite(Art::TITLE, "Parlour")) }
             div.games { @for game in Activity::games() { (game_card(game)) } }
+            (super::calendar::today(visit))
             @if !unfinished.is_empty() {
                 section.stack {
                     div.bar {

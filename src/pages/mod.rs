@@ -4,6 +4,7 @@
 mod assets;
 mod backup;
 mod board;
+mod calendar;
 mod classes;
 mod fields;
 mod frame;
@@ -61,6 +62,19 @@ pub fn route(visit: &Visit) -> Reply {
         (["game", id], true) => play::act(visit, id),
         (["game", id, "again"], true) => play::again(visit, id),
         (["game", id, "review"], false) => play::review(visit, id),
+        (["h" | "c", _], false) => classes::pupil::show(visit),
+        (["h" | "c", _], true) => classes::pupil::play(visit),
+        (["assets", _version, name], false) => {
+            assets::file(name).map(Content::Other).ok_or_else(Problem::missing)
+        }
+        _ if crate::IS_STARTER => Err(Problem::NeedsTime),
+        _ => route_for_teachers(visit, &path),
+    }
+}
+
+/// Lists, classes, rooms and backups, which the site's first download leaves out.
+fn route_for_teachers(visit: &Visit, path: &[&str]) -> Reply {
+    match (path, visit.is_post) {
         (["lists"], false) => lists::all(visit),
         (["lists"], true) => lists::add(visit),
         (["lists", id], false) => lists::preview(visit, id),
@@ -75,8 +89,6 @@ pub fn route(visit: &Visit) -> Reply {
         (["homework", id], false) => classes::homework::show(visit, id),
         (["homework", id], true) => classes::homework::change(visit, id),
         (["homework", id, "file"], false) => classes::homework::file(visit, id),
-        (["h" | "c", _], false) => classes::pupil::show(visit),
-        (["h" | "c", _], true) => classes::pupil::play(visit),
         (["classes"], false) => classes::all(visit),
         (["classes"], true) => classes::add(visit),
         (["classes", id], false) => classes::show(visit, id),
@@ -93,9 +105,6 @@ pub fn route(visit: &Visit) -> Reply {
         (["backup"], true) => backup::restore(visit),
         (["backup", "file"], false) => backup::download(visit),
         (["lan"], true) => lan::switch(visit),
-        (["assets", _version, name], false) => {
-            assets::file(name).map(Content::Other).ok_or_else(Problem::missing)
-        }
         _ => Err(Problem::missing()),
     }
 }

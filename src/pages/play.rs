@@ -6,9 +6,10 @@ use super::board::{self, MoveForm, Place};
 use super::classes::pupil;
 use super::visit::{Problem, Reply, Visit, page};
 use super::{parts, start};
-use crate::kit::lesson::Summary;
+use crate::kit::view::{Summary, clock_face};
 use crate::kit::{Refusal, Said, Tool, View};
 use crate::session::Session;
+use crate::store;
 
 pub fn show(visit: &Visit, id: &str) -> Reply {
     render(visit, &visit.player().open(id)?, Said::default())
@@ -23,8 +24,11 @@ pub fn act(visit: &Visit, id: &str) -> Reply {
         visit.take_time()?;
     }
     let finished = session.round().records();
-    let result =
-        if form.turn == session.turn() { session.act(action) } else { Err(Refusal::Stale.into()) };
+    let result = if form.turn == session.turn() {
+        session.act_in_time(action, form.time_left())
+    } else {
+        Err(Refusal::Stale.into())
+    };
     if session.round().records() > finished {
         pupil::hand_in(visit, &session)?;
     }
@@ -33,8 +37,8 @@ pub fn act(visit: &Visit, id: &str) -> Reply {
 
 pub fn again(visit: &Visit, id: &str) -> Reply {
     let session = visit.player().open(id)?;
-    let order = session.order().ok_or_else(Problem::missing)?;
-    start::begin(visit, order.activity().ok_or_else(Problem::missing)?, &order.answers)
+    let (activity, order) = session.again().ok_or_else(Problem::missing)?;
+    start::begin(visit, activity, &order.answers)
 }
 
 fn render(visit: &Visit, session: &Session, said: Said) -> Reply {
@@ -43,21 +47,26 @@ fn render(visit: &Visit, session: &Session, said: Said) -> Reply {
         url: format!("/game/{}", session.id()),
         round: 0,
         turn: session.turn(),
+        due: view.clock.map(|left| store::now() / 1000 + left.as_millis() as i64),
         said,
         after: html! {},
     };
     if view.is_over {
         place.after = after_round(visit, session, &view, &place);
     }
-    let lesson = view.lesson.as_ref();
+    let stage = view.stage.as_ref();
     page(
         session.title(),
         html! {
             header.bar data-scene=(board::scene(&view, session.turn())) {
+                a.leave href="/" aria-label=(t!("back-home")) { "‹" }
                 h1 { (session.title()) }
-                @if let Some(lesson) = lesson { p.pill { (lesson.label) } }
+                @if let Some(stage) = stage { p.pill { (stage.label) } }
+                @if let Some(left) = view.clock {
+                    p #clock.pill role="timer" data-left=(left.as_millis()) data-round={ (session.id()) "/" (session.round().records()) } { (clock_face(left)) }
+                }
             }
-            @if let Some(note) = lesson.and_then(|lesson| lesson.note.as_ref()) {
+            @if let Some(note) = stage.and_then(|stage| stage.note.as_ref()) {
                 p.muted.centre { (note) }
             }
             (board::board(&view, &place))
@@ -75,12 +84,12 @@ fn render(visit: &Visit, session: &Session, said: Said) -> Reply {
 }
 
 fn after_round(visit: &Visit, session: &Session, view: &View, place: &Place) -> Markup {
-    if !session.is_over() {
-        let next = html! { button name="do" value="next" autofocus { (t!("next-word")) } };
+    if let Some(stage) = view.stage.as_ref().filter(|_| !session.is_over()) {
+        let next = html! { button name="do" value="next" autofocus { (stage.next) } };
         return html! { div.row { (place.form("next", next)) (pupil::way_back(session).unwrap_or_default()) } };
     }
     html! {
-        @if let Some(summary) = view.lesson.as_ref().and_then(|lesson| lesson.summary.as_ref()) {
+        @if let Some(summary) = view.summary() {
             (lesson_summary(summary, view))
         }
         div.row {
@@ -90,6 +99,9 @@ fn after_round(visit: &Visit, session: &Session, view: &View, place: &Place) -> 
                 (play_again(session, place))
                 @if view.offers(Tool::Review) {
                     a.button.quiet href={ (place.url) "/review" } { (t!("review")) }
+                }
+                @if session.result_to_paste().is_some() {
+                    a.button.quiet href="/new/daily" { (t!("daily-name")) }
                 }
                 @if session.round().list().is_some() {
                     a.button.quiet href="/lists" { (t!("back-to-lists")) }
@@ -106,17 +118,16 @@ fn after_round(visit: &Visit, session: &Session, view: &View, place: &Place) -> 
 /// One press deals another round with the same options, unless one of them has to be asked again.
 fn play_again(session: &Session, place: &Place) -> Markup {
     let label = t!("play-again");
-    let form_path = match session.order().and_then(|order| Some((order, order.activity()?))) {
-        Some((order, _)) if !order.asks_again => {
+    let form_path = match session.again() {
+        Some((_, order)) if !order.asks_again => {
             let path = format!("{}/again", place.url);
             return html! { form #again method="post" action=(path) { button autofocus { (label) } } };
         }
-        Some((order, activity)) => format!(
+        Some((activity, order)) => format!(
             "/new/{}?{}",
             activity.id(),
             serde_html_form::to_string(&order.answers).unwrap_or_default()
         ),
-        None if session.result_to_paste().is_some() => "/new/daily".into(),
         None => "/".into(),
     };
     html! { a.button href=(form_path) autofocus { (label) } }

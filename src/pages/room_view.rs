@@ -16,8 +16,14 @@ pub fn room(visit: &Visit, view: &View, said: Option<Said>) -> Markup {
     let url = format!("/r/{}", view.code);
     let events = view.is_followed.then(|| format!("{url}/events"));
     let is_news = said.is_none();
-    let place =
-        Place { url, round: view.round, turn: 0, said: said.unwrap_or_default(), after: html! {} };
+    let place = Place {
+        url,
+        round: view.round,
+        turn: 0,
+        due: None,
+        said: said.unwrap_or_default(),
+        after: html! {},
+    };
     let has_board = matches!(view.stage, Stage::Playing(..) | Stage::Reveal { played: true, .. });
     let scene = format!("{}-{}", view.round, matches!(view.stage, Stage::Reveal { .. }));
     html! {
@@ -160,7 +166,7 @@ fn watching(board: &kit::View, view: &View) -> Markup {
     let score = guesser.score.clone().unwrap_or_default();
     html! {
         div #puzzle.play {
-            @if let Some(lives) = score.lives.or(dealt) { (board::picture(lives, None, &[])) }
+            @if let Some(lives) = score.lives.or(dealt) { (board::picture(lives, None, None, &[])) }
             h2 data-say { (t!("duel-progress", name = guesser.name.as_str(), letters = score.found)) }
         }
     }

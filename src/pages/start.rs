@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::fields;
 use super::parts::{self, heading};
 use super::visit::{Problem, Reply, Visit, go_to, page};
+use super::{calendar, fields};
 use crate::kit::Answers;
 use crate::kit::options::Error::OutOfRange;
-use crate::rooms::{CODE_LENGTH, MAX_ROUNDS};
-use crate::session::{Activity, Started};
+use crate::rooms::{self, CODE_LENGTH, MAX_ROUNDS};
+use crate::session::{Activity, Started, share};
 
 fn activity(id: &str) -> Reply<Activity> {
     // Saved lists and statistics have pages of their own.
@@ -21,6 +21,7 @@ fn activity(id: &str) -> Reply<Activity> {
 pub fn options(visit: &Visit, id: &str) -> Reply {
     match activity(id)? {
         Activity::Lesson => go_to("/lists"),
+        Activity::Daily => calendar::show(visit),
         activity => form_page(visit, activity, &visit.read()?, html! {}),
     }
 }
@@ -82,20 +83,25 @@ struct Code {
     code: String,
 }
 
-/// A code of either kind, as it was typed.
+/// A code or a link of any kind, alone or in a sentence.
 pub fn join(visit: &Visit) -> Reply {
     let Code { code } = visit.read()?;
-    if let Some((_, link)) = code.split_once("#/h/") {
-        return go_to(format!(
-            "/h/{}",
-            link.replace(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c), "")
-        ));
+    let is_in_link = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    for start in ["/h/", "/c/", "/r/"] {
+        if let Some((_, rest)) = code.split_once(start) {
+            return go_to(format!(
+                "{start}{}",
+                rest.split(|c| !is_in_link(c)).next().unwrap_or_default()
+            ));
+        }
     }
     let letters: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
     if letters.is_empty() {
         Err(Problem::bad(t!("code-empty")))
     } else if letters.len() <= CODE_LENGTH + 1 {
         go_to(format!("/r/{}", letters.to_ascii_uppercase()))
+    } else if let (Some(room), Err(_)) = (rooms::code_in(&code), share::decode(&code)) {
+        go_to(format!("/r/{room}"))
     } else {
         shared(visit, &code)
     }

@@ -15,6 +15,6 @@ pub use open::{LiveRoom, OpenRooms};
 pub use plan::{MAX_ROUNDS, Plan, Topic};
 pub use refusal::{Error, Refusal};
 pub use results::{Difficult, Standing};
-pub use room::{CODE_LENGTH, IDLE, Request, Room};
+pub use room::{CODE_LENGTH, IDLE, Request, Room, code_in};
 pub use seats::{MAX_NAME, MAX_PLAYERS, nickname};
 pub use view::{Progress, SeatRequest, Stage, View};

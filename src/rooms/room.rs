@@ -23,6 +23,12 @@ const LINGER: Duration = Duration::from_secs(30 * 60);
 /// The least time that a timed round has left after a restart, for everyone to reconnect.
 const GRACE: Duration = Duration::from_secs(20);
 
+/// The first word of a text that could be a room's code.
+pub fn code_in(text: &str) -> Option<String> {
+    let mut words = text.split(|c: char| !c.is_alphanumeric()).map(str::to_ascii_uppercase);
+    words.find(|word| word.len() == CODE_LENGTH && word.bytes().all(|c| CODE_LETTERS.contains(&c)))
+}
+
 /// What somebody in a room asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {

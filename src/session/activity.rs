@@ -69,6 +69,11 @@ impl Order {
         order
     }
 
+    /// A round of a game with the player's usual options, which is what follows a daily or a code.
+    pub(super) fn usual(game: &dyn Game) -> Self {
+        Self { activity: game.id().into(), answers: Answers::default(), asks_again: false }
+    }
+
     /// That of a game which no menu starts. `answers` say where it came from.
     pub fn elsewhere(answers: Answers) -> Self {
         Self { activity: String::new(), answers, asks_again: false }
@@ -285,8 +290,7 @@ pub fn lesson_mode(game: &dyn Game) -> Option<Mode> {
 fn daily_modes() -> Vec<Mode> {
     let help = t!("daily-date-help", first = daily::FIRST.to_string());
     let date = Field::new("date", t!("daily-date"), help, Kind::Date).by_default(daily::today());
-    let games = games::ALL.iter().filter(|game| game.daily().is_some());
-    games
+    daily::games()
         .map(|game| Mode::new(game.id(), game.name(), Activity::Daily.about(), vec![date.clone()]))
         .collect()
 }

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::tz::TimeZone;
 
+use crate::games;
 use crate::kit::{Game, Puzzle};
 use crate::words::Language;
 
@@ -73,4 +74,14 @@ pub(super) fn id(game: &dyn Game, date: Date, language: &Language) -> String {
 pub(super) fn date_in(id: &str) -> Option<Date> {
     let (_game, date) = id.strip_prefix("daily-")?.split_once('-')?;
     date.get(..10)?.parse().ok()
+}
+
+/// Its game.
+pub(super) fn game_in(id: &str) -> Option<&'static dyn Game> {
+    games::named(id.strip_prefix("daily-")?.split('-').next()?)
+}
+
+/// The games that have dailies.
+pub fn games() -> impl Iterator<Item = &'static dyn Game> {
+    games::ALL.iter().copied().filter(|game| game.daily().is_some())
 }

@@ -1,10 +1,12 @@
 //! One player's game. Every move is stored before its outcome is returned.
 
+use std::time::Duration;
+
 use rand::rngs::StdRng;
 
-use super::{Error, Order, daily, share};
+use super::{Activity, Calendar, Error, Order, daily, share};
 use crate::games;
-use crate::kit::{Action, Move, Play, Puzzle, Refusal, Said, View};
+use crate::kit::{Action, Answers, Mood, Move, Part, Play, Puzzle, Refusal, Said, View};
 use crate::store::{self, Finished, Saved, Step, Store, StoredGame};
 use crate::words::language_name;
 
@@ -65,7 +67,12 @@ impl Session {
     }
 
     pub fn view(&self) -> View {
-        self.round.view()
+        let mut view = self.round.view();
+        if let Some(game) = daily::game_in(self.id()).filter(|_| view.is_over) {
+            let calendar = Calendar::of(&self.store, &self.owner, game, view.letters.dictionary());
+            view.parts.push(Part::Note(calendar.streak_line(), Mood::Plain));
+        }
+        view
     }
 
     pub fn round(&self) -> &dyn Play {
@@ -80,12 +87,36 @@ impl Session {
         self.order.as_ref()
     }
 
+    /// What deals another game like this one, with the options as they stand now.
+    pub fn again(&self) -> Option<(Activity, Order)> {
+        let mut order = self.order.clone()?;
+        order.answers = order.answers.overlaid(&self.round.live_options());
+        Some((order.activity()?, order))
+    }
+
     /// Does what the player asked, with the computer's reply. It can take as long as a search.
     pub fn act(&mut self, action: Action) -> Result<Said, Error> {
         let made = self.round.choose(action, &mut self.rng)?;
+        let options = self.round.live_options();
         let outcome = self.round.make(&made)?;
         self.commit(vec![made])?;
+        if self.round.live_options() != options {
+            let settings: Answers =
+                self.store.settings(&self.owner).ok().flatten().unwrap_or_default();
+            self.store.set_settings(&self.owner, settings.overlaid(&self.round.live_options()))?;
+        }
         Ok(outcome.said())
+    }
+
+    /// The same against the clock, with so much time `left`. An action that is too late is dropped.
+    pub fn act_in_time(&mut self, action: Action, left: Option<Duration>) -> Result<Said, Error> {
+        if let Some(left) = left {
+            let said = self.act(Action::Clock(left))?;
+            if left.is_zero() {
+                return Ok(said);
+            }
+        }
+        self.act(action)
     }
 
     /// Lets the computer move if it is its turn, and stores that after the `moves` just made.

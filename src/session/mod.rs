@@ -3,6 +3,7 @@
 mod activity;
 pub mod backup;
 pub mod base32;
+mod calendar;
 pub mod daily;
 mod game;
 mod languages;
@@ -17,6 +18,7 @@ use rand::prelude::*;
 use crate::kit::{Refusal, Refused, options};
 use crate::store;
 pub use activity::{Activity, Order, Start, Started, lesson_mode};
+pub use calendar::{Calendar, Day};
 pub use game::Session;
 pub use languages::Languages;
 pub use player::{Player, Unfinished, deal_report};

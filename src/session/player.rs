@@ -7,11 +7,11 @@ use jiff::civil::Date;
 use rand::prelude::*;
 
 use super::lists::Lists;
-use super::{Error, Languages, Order, Session, chance, daily, fresh_id, share};
+use super::{Activity, Error, Languages, Order, Session, chance, daily, fresh_id, share};
 use crate::games;
 use crate::kit::lesson::{self, Entry};
 use crate::kit::options::Kind;
-use crate::kit::{Answers, Dealer, Dealt, Game, Mode, Puzzle, Refused, Setup};
+use crate::kit::{Answers, Dealer, Dealt, Game, Mode, Puzzle, Refused, Setup, run};
 use crate::lists::{Doubt, List};
 use crate::store::{self, NewGame, Saved, Store, StoredGame};
 use crate::text::{self, MB};
@@ -193,14 +193,18 @@ impl Player {
             }
             (None, _) => game.deal(answers, &mut dealer)?,
         };
-        if let Dealt::Round(setup) = &dealt {
-            self.met.extend(word_of(setup));
-        }
-        Ok(dealt)
+        let letters = dealer.letters;
+        let Dealt::Round(first) = dealt else { return Ok(dealt) };
+        self.met.extend(word_of(&first));
+        let Some(tally) = mode.run else { return Ok(Dealt::Round(first)) };
+        let league = run::league(answers, &letters);
+        let best = self.store.best_score(&self.owner, tally, &league).unwrap_or(0).into();
+        let (game, answers, tally) = (game.id().into(), answers.clone(), tally.into());
+        Ok(Dealt::Round(run::Setup { game, first, answers, letters, tally, league, best }.stored()))
     }
 
     pub(super) fn begin(&mut self, setup: Setup, order: &Order) -> Result<Session, Error> {
-        self.begin_as(fresh_id(), setup, Some(order))
+        self.begin_as(fresh_id(), setup, order)
     }
 
     /// Starts a lesson on some of a list's entries, in their order and with the usual options.
@@ -218,7 +222,7 @@ impl Player {
         let mut dealer =
             Dealer { rng: &mut self.rng, letters: list.letters(), met: &nothing, recent: &nothing };
         let setup = deal_lesson(game, list, chosen, &answers, &mut dealer);
-        self.begin_as(id, setup, Some(order))
+        self.begin_as(id, setup, order)
     }
 
     /// Starts a shared puzzle, or opens it where it stands if the player has met it already.
@@ -249,8 +253,10 @@ impl Player {
         may_be_it: impl Fn(&Saved) -> bool,
     ) -> Result<Session, Error> {
         let settings = self.settings();
-        let setup = games::ALL.iter().find_map(|game| game.shared(puzzle, &settings));
-        let setup = setup.ok_or(Error::Missing)??;
+        let found =
+            games::ALL.iter().find_map(|game| Some((game, game.shared(puzzle, &settings)?)));
+        let (game, setup) = found.ok_or(Error::Missing)?;
+        let (order, setup) = (Order::usual(*game), setup?);
 
         let earlier = self.store.games_on(&self.owner, &word_of(&setup).unwrap_or_default());
         for game in earlier.unwrap_or_default().into_iter().filter(may_be_it) {
@@ -260,17 +266,11 @@ impl Player {
                 return Ok(session);
             }
         }
-        self.begin_as(id, setup, None)
+        self.begin_as(id, setup, &order)
     }
 
-    fn begin_as(
-        &mut self,
-        id: String,
-        setup: Setup,
-        order: Option<&Order>,
-    ) -> Result<Session, Error> {
-        let order =
-            order.map(|order| serde_json::to_string(order).expect("an order is plain data"));
+    fn begin_as(&mut self, id: String, setup: Setup, order: &Order) -> Result<Session, Error> {
+        let order = Some(serde_json::to_string(order).expect("an order is plain data"));
         let saved = Saved { id: id.clone(), touched: store::now() };
         let game = StoredGame { saved, setup, order, moves: Vec::new() };
         let rng = StdRng::from_rng(&mut self.rng);
@@ -313,6 +313,12 @@ impl Player {
     fn load(&mut self, id: &str) -> Result<Session, Error> {
         let stored = self.store.load(&self.owner, id)?.ok_or(Error::Missing)?;
         Session::replay(&self.store, &self.owner, stored, StdRng::from_rng(&mut self.rng))
+    }
+
+    /// What deals another game like the latest.
+    pub fn again(&mut self) -> Option<(Activity, Order)> {
+        let latest = self.store.latest_game(&self.owner).ok()??;
+        self.load(&latest.id).ok()?.again()
     }
 
     /// The unfinished games, the latest first. A file too damaged to list them has none.

@@ -4,12 +4,18 @@
 use std::hash::Hasher;
 
 use super::base32::{self, regroup};
-use crate::kit::{Puzzle, Task};
+use crate::kit::{Puzzle, Task, Wanted};
 use crate::words::{LetterRules, letters};
 
-/// Version 1 is for English, and version 2 names its language.
+/// Version 1 is for English, and version 2 names its language. Only that has three-letter words.
 const ENGLISH: u8 = 1;
 const WITH_LANGUAGE: u8 = 2;
+/// The kinds of puzzle. A lower number is a Hangman word's lives.
+const SHORT_RACK: u8 = 29;
+const OPEN_RACK: u8 = 30;
+const CLASSIC_RACK: u8 = 31;
+/// The most pieces that a code within a sentence may have been broken into.
+const MAX_PIECES: usize = 8;
 const LANGUAGE_SYMBOLS: usize = 3;
 const CHECK_SYMBOLS: usize = 4;
 const MAX_SYMBOLS: usize = 1100;
@@ -28,8 +34,13 @@ pub enum Error {
 pub(super) fn id(puzzle: &Puzzle) -> String {
     let mut text = match &puzzle.task {
         Task::Word { word, lives } => format!("{word} {lives}"),
-        Task::Rack { letters, set } => {
-            format!("{} {set}", String::from_iter(letters::sorted(letters)))
+        Task::Rack { letters, wanted } => {
+            let goals = match wanted {
+                Wanted::Common => "false",
+                Wanted::Listed => "true",
+                Wanted::CommonAndShort => "short",
+            };
+            format!("{} {goals}", String::from_iter(letters::sorted(letters)))
         }
     };
     text.extend(foreign_language(puzzle).map(|code| format!(" {code}")));
@@ -45,7 +56,9 @@ fn foreign_language(puzzle: &Puzzle) -> Option<&str> {
 pub fn encode(puzzle: &Puzzle) -> String {
     let (kind, text) = match &puzzle.task {
         Task::Word { word, lives } => (*lives as u8, word),
-        Task::Rack { letters, set } => (30 + u8::from(*set), letters),
+        Task::Rack { letters, wanted: Wanted::CommonAndShort } => (SHORT_RACK, letters),
+        Task::Rack { letters, wanted: Wanted::Common } => (OPEN_RACK, letters),
+        Task::Rack { letters, wanted: Wanted::Listed } => (CLASSIC_RACK, letters),
     };
     let plain = text.bytes().all(|byte| byte.is_ascii_lowercase());
     let text = if plain {
@@ -55,7 +68,7 @@ pub fn encode(puzzle: &Puzzle) -> String {
     };
     let mut language: Vec<u8> =
         foreign_language(puzzle).unwrap_or_default().bytes().map(|letter| letter & 31).collect();
-    let version = if language.is_empty() { ENGLISH } else { WITH_LANGUAGE };
+    let version = if language.is_empty() && kind != SHORT_RACK { ENGLISH } else { WITH_LANGUAGE };
     if version == WITH_LANGUAGE {
         language.resize(LANGUAGE_SYMBOLS, 0);
     }
@@ -67,10 +80,25 @@ pub fn encode(puzzle: &Puzzle) -> String {
     (0..16).map(salted).find(is_clean).unwrap_or_else(|| salted(0))
 }
 
-/// Reads a code in either case, with any spaces or punctuation that it picked up on the way.
-pub fn decode(typed: &str) -> Result<Puzzle, Error> {
-    // A link ends in its code, and a whole line of output starts with "Code:".
-    let typed = typed.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
+/// Finds a code in some text, such as a link or a friend's message. It may be in either case, with
+/// any spaces or punctuation that it picked up on the way.
+pub fn decode(text: &str) -> Result<Puzzle, Error> {
+    let words: Vec<_> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let after_label = text.trim_end_matches('/').rsplit(['/', ':']).next().unwrap_or_default();
+    let runs = (1..=MAX_PIECES).flat_map(|pieces| words.windows(pieces).map(<[_]>::concat));
+    let mut error = Error::Mistyped;
+    for candidate in [after_label.to_owned()].into_iter().chain(runs) {
+        match read(&candidate) {
+            Ok(puzzle) => return Ok(puzzle),
+            Err(Error::Newer) => error = Error::Newer,
+            Err(Error::Mistyped) => {}
+        }
+    }
+    Err(error)
+}
+
+fn read(typed: &str) -> Result<Puzzle, Error> {
     let symbols = base32::read(typed).take(MAX_SYMBOLS);
     let (version, body) =
         symbols.collect::<Option<Vec<_>>>().ok_or(Error::Mistyped).and_then(|s| unseal(&s))?;
@@ -84,8 +112,10 @@ pub fn decode(typed: &str) -> Result<Puzzle, Error> {
         _ => regroup(text, 5, 8, false),
     };
     let text = String::from_utf8(text).or(Err(Error::Mistyped))?;
-    let task = match kind {
-        30 | 31 => Task::Rack { letters: text, set: *kind == 31 },
+    let task = match *kind {
+        SHORT_RACK => Task::Rack { letters: text, wanted: Wanted::CommonAndShort },
+        OPEN_RACK => Task::Rack { letters: text, wanted: Wanted::Common },
+        CLASSIC_RACK => Task::Rack { letters: text, wanted: Wanted::Listed },
         _ => Task::Word { word: text, lives: usize::from(*kind) },
     };
     Ok(Puzzle {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value, json};
 
-use super::{Error, Player};
+use super::{Calendar, Error, Player};
 use crate::games;
 use crate::kit::{Bar, Chart, Record, top};
 use crate::store::Finished;
@@ -40,6 +40,7 @@ impl Stats {
             stats.json.extend(its.json.as_object().cloned().unwrap_or_default());
             stats.charts.extend(its.charts);
         }
+        stats.add_dailies(&Calendar::all(player));
         stats.add_missed(&records);
         stats.json.insert("damaged".into(), damaged.into());
         if damaged > 0 {
@@ -51,6 +52,22 @@ impl Stats {
             stats.charts.push(Chart { title: t!("stats-nothing"), lines, bars: Vec::new() });
         }
         Ok(stats)
+    }
+
+    fn add_dailies(&mut self, calendars: &[Calendar]) {
+        let mut json = Map::new();
+        let mut lines = Vec::new();
+        for calendar in calendars {
+            let (streak, best) = (calendar.streak(), calendar.best_streak());
+            json.insert(calendar.game.id().into(), json!({"streak": streak, "best_streak": best}));
+            if best > 0 {
+                lines.push(format!("{} · {}", calendar.game.name(), calendar.streak_line()));
+            }
+        }
+        self.json.insert("daily".into(), json.into());
+        if !lines.is_empty() {
+            self.charts.push(Chart { title: t!("daily-name"), lines, bars: Vec::new() });
+        }
     }
 
     fn add_missed(&mut self, records: &[&Record]) {

@@ -120,6 +120,11 @@ impl Store {
         Ok(listing(self.read(|db| each_row(db, sql, [owner]))?))
     }
 
+    pub fn latest_game(&self, owner: &str) -> Result<Option<Saved>, Error> {
+        let sql = "SELECT id, touched FROM games WHERE owner = ? ORDER BY sequence DESC LIMIT 1";
+        Ok(listing(self.read(|db| each_row(db, sql, [owner]))?).pop())
+    }
+
     /// The games that are about a word, the latest first.
     pub fn games_on(&self, owner: &str, word: &str) -> Result<Vec<Saved>, Error> {
         let sql = "SELECT id, touched FROM games INDEXED BY by_word

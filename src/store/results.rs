@@ -27,10 +27,16 @@ pub struct Results {
 
 impl Store {
     pub fn results(&self, owner: &str) -> Result<Results, Error> {
+        self.results_starting(owner, "")
+    }
+
+    /// The results whose ids start so.
+    pub fn results_starting(&self, owner: &str, start: &str) -> Result<Results, Error> {
         // Sorting afterwards is quicker than a look-up for each row of the index.
         let sql = "SELECT id, at, game, won, word, score, gave_up FROM results
-                   INDEXED BY sqlite_autoindex_results_1 WHERE owner = ?";
-        let rows = self.read(|db| each_row(db, sql, [owner]))?;
+                   INDEXED BY sqlite_autoindex_results_1
+                   WHERE owner = ?1 AND id >= ?2 AND id < ?2 || char(1114111)";
+        let rows = self.read(|db| each_row(db, sql, [owner, start]))?;
         let damaged = rows.iter().filter(|row| row.is_none()).count();
         let result = |(id, at, game, won, word, score, gave_up)| Finished {
             id,
@@ -40,6 +46,14 @@ impl Store {
         let mut finished: Vec<_> = rows.into_iter().flatten().map(result).collect();
         finished.sort_by_cached_key(|result| result.at);
         Ok(Results { finished, damaged })
+    }
+
+    /// The highest score that a game has recorded under a word, or 0.
+    pub fn best_score(&self, owner: &str, game: &str, word: &str) -> Result<u32, Error> {
+        let sql = "SELECT score FROM results INDEXED BY sqlite_autoindex_results_1
+                   WHERE owner = ? AND game = ? AND word = ?";
+        let scores = self.read(|db| each_row(db, sql, [owner, game, word]))?;
+        Ok(scores.into_iter().flatten().map(|(score,)| score).max().unwrap_or(0))
     }
 
     /// Adds all the results that are new, or none, and counts them.

@@ -3,7 +3,8 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, middle, row, take};
+use super::calendar::Dailies;
+use super::canvas::{Canvas, middle, row, take, take_last};
 use super::form::{self, Form};
 use super::input::Input;
 use super::page::Page;
@@ -11,7 +12,7 @@ use super::screen::{Go, Keys, Screen};
 use super::{theme, unfinished};
 use crate::art::Art;
 use crate::kit::Answers;
-use crate::session::{Activity, Player, Unfinished};
+use crate::session::{Activity, Calendar, Player, Unfinished};
 
 /// How many items stand in a row, under the games.
 const COLUMNS: usize = 4;
@@ -27,6 +28,8 @@ pub struct Menu {
     row: usize,
     column: usize,
     latest: Option<Unfinished>,
+    /// Which of today's dailies are done.
+    today: String,
 }
 
 impl Item {
@@ -51,6 +54,7 @@ impl Item {
             Self::Do(activity @ Activity::Statistics) => activity
                 .start(&Answers::default(), player)
                 .map(|started| form::go_to(started, activity)),
+            Self::Do(Activity::Daily) => Ok(Go::Push(Box::new(Dailies::new(player)))),
             Self::Do(activity) => Ok(Go::Push(Box::new(Form::new(
                 activity,
                 Answers::default(),
@@ -66,7 +70,7 @@ impl Item {
 
 impl Menu {
     pub fn new(player: &mut Player) -> Self {
-        Self { row: 0, column: 0, latest: latest(player) }
+        Self { row: 0, column: 0, latest: latest(player), today: Calendar::all_today(player) }
     }
 
     /// The games, and then the rest.
@@ -121,8 +125,10 @@ impl Screen for Menu {
         vec![t!("menu-help"), t!("menu-help-continue")]
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, mut area: Rect) {
         let rows = self.rows();
+        let today = t!("daily-today", dailies = self.today.as_str());
+        canvas.centred(take_last(&mut area, 1), &today, theme::HINT);
         let zoom = (area.width / 68).min(area.height.saturating_sub(6) / 15).clamp(1, 3);
         let air = (area.height.saturating_sub(15 * zoom + 6) / 4).min(1);
         let mut area = middle(area, area.width, 15 * zoom + 3 * air + 2 * rows.len() as u16 + 1);
@@ -180,6 +186,7 @@ impl Screen for Menu {
             Input::Key(KeyCode::Down) => self.row = (self.row + 1) % rows.len(),
             Input::Tick => {
                 self.latest = latest(player);
+                self.today = Calendar::all_today(player);
                 self.row %= self.rows().len();
             }
             _ => {}

@@ -1,7 +1,9 @@
 //! The full-screen front: a stack of screens, each of which draws itself and takes input.
 
 mod board;
+mod calendar;
 mod canvas;
+mod clock;
 mod files;
 mod form;
 mod frame;

@@ -1,27 +1,34 @@
 //! A game on screen: its tools, and what comes after a round. `board` has the parts.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use super::board::{self, Controls};
 use super::canvas::Canvas;
+use super::clock::Clock;
 use super::form;
 use super::input::Input;
 use super::page::{Page, Row};
 use super::screen::{Go, Keys, Screen, key_to_go_back};
 use super::theme;
-use crate::kit::lesson::Summary;
-use crate::kit::{Action, Mood, Part, Said, Tool, View};
+use crate::kit::view::clock_face;
+use crate::kit::{Action, Mood, Part, Quit, Said, Tool, View};
 use crate::session::{Player, Session};
 use crate::text::{self, sentence};
+
+/// Keys are ignored for so long when time runs out, or the last Enter would skip the ending.
+const DEAFNESS: Duration = Duration::from_millis(800);
 
 pub struct Play {
     session: Session,
     /// While dice are in the air this is the view from before the roll, which spoils nothing.
     view: View,
     controls: Controls,
+    clock: Option<Clock>,
+    deaf_until: Option<Instant>,
     /// Whether the player has been asked if they really give up.
     is_confirming: bool,
 }
@@ -32,10 +39,12 @@ impl Play {
             session,
             view: View::default(),
             controls: Controls::default(),
+            clock: None,
+            deaf_until: None,
             is_confirming: false,
         };
         play.refresh();
-        if let Some(note) = play.view.lesson.as_ref().and_then(|lesson| lesson.note.as_ref()) {
+        if let Some(note) = play.view.stage.as_ref().and_then(|stage| stage.note.as_ref()) {
             play.controls.message = Said::new(note, Mood::Plain);
         }
         play
@@ -43,6 +52,7 @@ impl Play {
 
     fn refresh(&mut self) {
         self.view = self.session.view();
+        self.clock = self.view.clock.map(Clock::start);
         if let Some(code) = self.session.code() {
             self.view.parts.push(Part::Note(t!("code", code = code), Mood::Quiet));
         }
@@ -52,7 +62,7 @@ impl Play {
         let keeps_typing = matches!(action, Action::Use(Tool::Shuffle | Tool::Hint));
         let said = self
             .session
-            .act(action)
+            .act_in_time(action, self.clock.as_ref().map(|clock| clock.left))
             .unwrap_or_else(|error| Said::new(sentence(error), Mood::Plain));
         self.controls.after_move(said, keeps_typing);
         let now = self.session.view();
@@ -61,10 +71,6 @@ impl Play {
         } else {
             self.refresh();
         }
-    }
-
-    fn summary(&self) -> Option<&Summary> {
-        self.view.lesson.as_ref()?.summary.as_ref()
     }
 
     /// A tool's key, and what the foot of the screen says that it does.
@@ -78,8 +84,14 @@ impl Play {
             Tool::Define => (KeyCode::Char('='), t!("key-define")),
             Tool::Undo => (KeyCode::Char('<'), t!("key-undo")),
             Tool::Skip => (KeyCode::Char('>'), t!("key-skip")),
-            Tool::GiveUp if self.view.lesson.is_some() => (KeyCode::Char('#'), t!("key-end")),
-            Tool::GiveUp => (KeyCode::Char('#'), t!("key-give-up")),
+            Tool::Finish => (KeyCode::Char('>'), t!("key-next-round")),
+            Tool::QuickRoll => (KeyCode::Char('>'), t!("key-quick")),
+            Tool::SlowRoll => (KeyCode::Char('>'), t!("key-slow")),
+            Tool::GiveUp if self.view.quit == Quit::GiveUp => {
+                (KeyCode::Char('#'), t!("key-give-up"))
+            }
+            Tool::GiveUp if self.view.quit == Quit::Leave => (KeyCode::Char('#'), t!("key-leave")),
+            Tool::GiveUp => (KeyCode::Char('#'), t!("key-end")),
         })
     }
 
@@ -100,9 +112,9 @@ impl Play {
             Tool::Define => return Go::Push(Box::new(board::meanings(self.view.found()))),
             Tool::GiveUp => {
                 self.is_confirming = true;
-                let question = match self.view.lesson {
-                    Some(_) => t!("confirm-end-lesson"),
-                    None => t!("confirm-give-up"),
+                let question = match self.view.quit {
+                    Quit::EndLesson => t!("confirm-end-lesson"),
+                    quit => format!("{} {}", quit.question(), t!("confirm-with-enter")),
                 };
                 self.controls.message = Said::new(question, Mood::Bad);
             }
@@ -121,7 +133,7 @@ impl Play {
 
     /// Goes on from a round that has ended.
     fn go_on(&mut self, player: &mut Player) -> Go {
-        if let Some(summary) = self.summary() {
+        if let Some(summary) = self.view.summary() {
             let mut rows = vec![
                 Row::heading(&summary.headline),
                 Row::blank(),
@@ -149,13 +161,18 @@ impl Play {
             ];
             return Go::Replace(Box::new(Page::new(self.session.title(), rows)));
         }
-        let Some((order, activity)) =
-            self.session.order().and_then(|order| Some((order, order.activity()?)))
-        else {
-            return Go::Back;
-        };
+        self.play_again(player)
+    }
+
+    /// Whether Enter has something to show first, so that playing again needs a key of its own.
+    fn has_last_page(&self) -> bool {
+        self.view.summary().is_some() || self.session.result_to_paste().is_some()
+    }
+
+    fn play_again(&self, player: &mut Player) -> Go {
+        let Some((activity, order)) = self.session.again() else { return Go::Back };
         if order.asks_again {
-            return Go::Ask(activity, order.clone());
+            return Go::Ask(activity, order);
         }
         match activity.start(&order.answers, player) {
             Ok(started) => form::go_to(started, activity),
@@ -164,11 +181,13 @@ impl Play {
     }
 
     fn next_step(&self) -> String {
-        if self.summary().is_some() {
+        if self.view.summary().is_some() {
             t!("key-summary")
+        } else if self.has_last_page() {
+            t!("key-result")
         } else if !self.session.is_over() {
-            t!("key-next")
-        } else if self.session.order().is_some() {
+            if self.view.quit == Quit::EndRun { t!("key-next-round") } else { t!("key-next") }
+        } else if self.session.again().is_some() {
             t!("key-again")
         } else {
             t!("key-done")
@@ -178,10 +197,8 @@ impl Play {
 
 impl Screen for Play {
     fn title(&self) -> String {
-        match &self.view.lesson {
-            Some(lesson) => format!("{} · {}", self.session.title(), lesson.label),
-            None => self.session.title(),
-        }
+        let stage = self.view.stage.as_ref().map(|stage| stage.label.clone());
+        [self.session.title()].into_iter().chain(stage).collect::<Vec<_>>().join(" · ")
     }
 
     fn keys(&self) -> Keys {
@@ -193,6 +210,9 @@ impl Screen for Play {
         let mut keys = Vec::new();
         if self.view.is_over {
             keys.push((KeyCode::Enter, self.next_step()));
+        }
+        if self.has_last_page() && self.session.again().is_some() {
+            keys.push((KeyCode::Char('a'), t!("key-again")));
         }
         keys.extend(board::keys(&self.view, &self.controls));
         keys.extend(self.view.tools.iter().filter_map(|&tool| self.key_of(tool)));
@@ -213,10 +233,25 @@ impl Screen for Play {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
         board::draw(canvas, area, &self.view, &mut self.controls);
+        if let Some(Clock { left, .. }) = self.clock {
+            let colour = if left.as_secs() < 10 { theme::CORAL } else { theme::SKY };
+            let face = Span::styled(format!("  {}  ", clock_face(left)), theme::solid(colour));
+            canvas.line(Rect { height: 1, ..canvas.area() }, Line::from(face).right_aligned());
+        }
     }
 
     fn input(&mut self, input: Input, player: &mut Player) -> Go {
-        if self.controls.dice.is_rolling() {
+        if let Some(clock) = &mut self.clock {
+            clock.run();
+            if clock.left.is_zero() {
+                self.is_confirming = false;
+                self.act(Action::Clock(Duration::ZERO));
+                self.deaf_until = Some(Instant::now() + DEAFNESS);
+            }
+        }
+        if self.deaf_until.is_some_and(|time| Instant::now() < time) {
+            return Go::Stay;
+        } else if self.controls.dice.is_rolling() {
             if self.controls.dice.settle(input != Input::Tick) {
                 self.refresh();
             }
@@ -238,6 +273,9 @@ impl Screen for Play {
         match input {
             Input::Key(KeyCode::Esc) if !self.controls.is_spelling_whole_word => return Go::Back,
             Input::Key(KeyCode::Enter) if self.view.is_over => return self.go_on(player),
+            Input::Key(KeyCode::Char('a')) if self.has_last_page() => {
+                return self.play_again(player);
+            }
             input => {
                 if let Some(action) = board::input(&input, &self.view, &mut self.controls) {
                     self.act(action);
@@ -248,7 +286,7 @@ impl Screen for Play {
     }
 
     fn tick(&self) -> Option<Duration> {
-        self.controls.dice.next_frame()
+        self.controls.dice.next_frame().or(self.clock.as_ref().map(Clock::next_second))
     }
 
     fn parting(&self) -> Option<String> {
@@ -258,5 +296,15 @@ impl Screen for Play {
                 .result_to_paste()
                 .map_or(code.clone(), |result| format!("{code}\n\n{result}")),
         )
+    }
+}
+
+/// Leaving pauses the clock where it stands.
+impl Drop for Play {
+    fn drop(&mut self) {
+        if let Some(Clock { left, .. }) = self.clock {
+            // If this fails, the player only gets back the time since their last move.
+            let _ = self.session.act(Action::Clock(left));
+        }
     }
 }

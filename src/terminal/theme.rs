@@ -28,6 +28,7 @@ pub const fn solid(colour: Color) -> Style {
 
 pub const fn mood(mood: Mood) -> Style {
     match mood {
+        Mood::Great => solid(GOLD),
         Mood::Good => Style::new().fg(MINT).bold(),
         Mood::Bad => Style::new().fg(CORAL).bold(),
         Mood::Plain | Mood::Advice => PLAIN,

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{self, Canvas, take};
+use super::canvas::{self, Canvas, middle, take, take_last};
 use super::input::Input;
 use super::theme;
 use crate::kit::Tile;
@@ -46,9 +46,20 @@ const fn size(padding: u16, gap: u16, rows: u16) -> Size {
     Size { padding, gap, rows }
 }
 
-/// For words and racks, from the largest down.
-pub const WORD: [Size; 6] =
-    [size(2, 1, 3), size(1, 1, 3), size(1, 1, 2), size(0, 1, 2), size(0, 1, 1), size(0, 0, 1)];
+/// For words and racks, from the largest that suits a screen of this zoom down.
+pub fn sizes(zoom: u16) -> &'static [Size] {
+    const SIZES: [Size; 7] = [
+        size(4, 2, 5),
+        size(2, 1, 3),
+        size(1, 1, 3),
+        size(1, 1, 2),
+        size(0, 1, 2),
+        size(0, 1, 1),
+        size(0, 0, 1),
+    ];
+    if zoom > 1 { &SIZES } else { &SIZES[1..] }
+}
+
 /// For keys, which need room for their signs.
 pub const KEYS: [Size; 5] =
     [size(2, 1, 3), size(1, 1, 2), size(1, 1, 1), size(1, 0, 1), size(0, 0, 1)];
@@ -81,14 +92,15 @@ pub struct Tiles {
 
 impl Tiles {
     /// Lays out a word or a phrase, at a smaller size if that keeps its words whole.
-    pub fn word(faces: Vec<Face>, across: u16, down: u16) -> Self {
+    pub fn word(faces: Vec<Face>, sizes: &[Size], across: u16, down: u16) -> Self {
         let longest = faces.split(is_gap).map(<[Face]>::len).max().unwrap_or(0);
         let lines = [faces];
         let whole = |&size: &Size| {
             Self::lay(&lines, size, across).rows.iter().any(|row| row.len() >= longest)
         };
-        let largest = WORD[..4].iter().position(whole).unwrap_or(2);
-        Self::fit(&lines, &WORD[largest..], across, down)
+        let spaced = sizes.len() - 2;
+        let largest = sizes[..spaced].iter().position(whole).unwrap_or(spaced - 2);
+        Self::fit(&lines, &sizes[largest..], across, down)
     }
 
     /// Lays out lines of faces at the first size that fits, or else the last.
@@ -116,7 +128,7 @@ impl Tiles {
     pub fn draw(&self, canvas: &mut Canvas, mut room: Rect) {
         for faces in &self.rows {
             let mut row = take(&mut room, self.size.rows);
-            row.height = row.height.min(if self.size.rows == 3 { 3 } else { 1 });
+            row.height = row.height.min(if self.size.rows == 2 { 1 } else { self.size.rows });
             let places = canvas::row(row, faces.iter().map(|_| self.width.into()), self.size.gap);
             for (place, face) in places.into_iter().zip(faces) {
                 draw(canvas, place, face);
@@ -163,12 +175,14 @@ fn draw(canvas: &mut Canvas, mut place: Rect, face: &Face) {
         Look::Gap => return,
     };
     let width = usize::from(place.width);
-    if place.height == 3 {
-        let top = take(&mut place, 1);
+    if place.height >= 3 {
+        let (top, bottom) = (take(&mut place, 1), take_last(&mut place, 1));
         if let Some(edge) = edge {
             canvas.line(top, Span::styled("▄".repeat(width), edge));
-            canvas.line(Rect { y: top.y + 2, ..top }, Span::styled("▀".repeat(width), edge));
+            canvas.line(bottom, Span::styled("▀".repeat(width), edge));
+            canvas.style(place, style);
         }
+        place = middle(place, place.width, 1);
     }
     let spare = width.saturating_sub(face.text.width());
     let sign: String = face.sign.filter(|_| spare > 0).into_iter().collect();

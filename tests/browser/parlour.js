@@ -44,8 +44,7 @@ export async function startServer(binary = BINARY, keptHome = undefined) {
   const server = spawn(binary, ["serve", "--port", "0", "--seed", "1"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [base] = await once(createInterface(server.stdout), "line");
   const stop = async () => {
-    server.kill("SIGINT");
-    await once(server, "exit");
+    if (server.kill("SIGINT")) await once(server, "exit");
     if (!keptHome) rmSync(home, { recursive: true });
   };
   return { base, stop };

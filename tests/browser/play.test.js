@@ -144,7 +144,7 @@ async function spellInFrench(voices) {
   await page.getByText("How the file is read").click();
   await page.getByLabel("The language of the words").fill("fr");
   await press(page, "Read it this way");
-  await page.getByLabel("Spell it").check();
+  await page.getByRole("radio", { name: "Spell it" }).check();
   await press(page, "Play a lesson");
   await page.locator("#pad").waitFor();
   await accessible(page);

@@ -50,7 +50,7 @@ test("no control moves during a round", async () => {
 test("a tap takes the tile that was tapped", async () => {
   const page = await parlour.visit("lists", PHONE);
   await paste(page, "pomme de terre");
-  await page.getByLabel("Scramble").check();
+  await page.getByRole("radio", { name: "Scramble" }).check();
   await press(page, "Play a lesson");
   await page.locator("#rack").waitFor();
   await page.waitForLoadState();

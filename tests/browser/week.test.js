@@ -52,13 +52,14 @@ async function setHomework(page) {
 /** @param {Page} page */
 const grid = (page) => page.locator(".marks tr").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent).join("|")));
 
-test("the whole week", async () => {
+test("the whole week", async (t) => {
   // The program as it is downloaded.
   const home = scratch();
   const binary = join(home, "parlour");
   copyFileSync(BINARY, binary);
   copyFileSync(join(DIST, "homework.html"), join(home, "homework.html"));
   let server = await startServer(binary, home);
+  t.after(() => server.stop().then(() => rmSync(home, { recursive: true })));
 
   const teacher = await parlour.visit(`${server.base}classes`);
   await teacher.getByLabel("Name of the class").fill("4B");
@@ -127,8 +128,6 @@ test("the whole week", async () => {
     await teacher.waitForURL("**/lists/*");
     assert.deepEqual(await teacher.locator("section td b").allTextContents(), ["island"]);
   }
-  await server.stop();
-  rmSync(home, { recursive: true });
 });
 
 test("the site and the single file set homework with no server at all", async () => {

@@ -45,7 +45,7 @@ fn every_mode_starts_and_can_be_given_up() {
         ("daily", &[("mode", "scramble"), ("date", "2026-01-01")], "Daily Word Scramble"),
     ];
     for (game, fields, expected) in modes {
-        browser.get(&format!("/new/{game}")).has("Play");
+        browser.get(&format!("/new/{game}")).has("<button");
         let page = browser.post(&format!("/new/{game}"), fields);
         browser.play(page.has(expected), "do", "give-up").has("Play again");
     }

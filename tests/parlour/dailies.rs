@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use parlour::games::scramble::{Source, rack};
+use parlour::games::scramble::rack;
+use parlour::kit::Wanted;
 use parlour::kit::{Puzzle, Task};
 use parlour::session::{daily, share};
 use parlour::words::letters::sorted;
 use parlour::words::{Language, LetterRules};
+use serde_json::json;
 
 use crate::support::{Home, finish, line, lines};
 
@@ -69,7 +72,7 @@ fn no_daily_repeats_within_four_years_and_all_can_be_played() {
     for day in days() {
         assert!(
             (10..=32).contains(
-                &rack::round(&answer("scramble", day), Source::Open, &LetterRules::default())
+                &rack::round(&answer("scramble", day), Wanted::Common, &LetterRules::default())
                     .unwrap()
                     .goals
                     .len()
@@ -122,13 +125,13 @@ fn a_daily_resumes_counts_once_and_boasts_without_telling() {
 #[test]
 fn fixed_codes_give_fixed_puzzles() {
     let word = |word: &str, lives| Task::Word { word: word.into(), lives };
-    let rack = |letters: &str, set| Task::Rack { letters: letters.into(), set };
+    let rack = |letters: &str, wanted| Task::Rack { letters: letters.into(), wanted };
     for (code, task) in [
         ("1HC2DXYZPFGB", word("otter", 6)),
         ("122YRKNP0DSKYR4GE97F9MWZHET9YQ1", word("Crème brûlée", 6)),
         ("10Y6W0R75V9C6ZWXJ94CY41", word("кошка", 9)),
-        ("19WTAXPZKE5B3", rack("ednrag", false)),
-        ("1X3145DHYSEF5", rack("nuidtp", true)),
+        ("19WTAXPZKE5B3", rack("ednrag", Wanted::Common)),
+        ("1X3145DHYSEF5", rack("nuidtp", Wanted::Listed)),
     ] {
         assert_eq!(share::decode(code), Ok(Puzzle { task, letters: LetterRules::default() }));
     }
@@ -147,4 +150,51 @@ fn a_code_gives_the_same_round_on_another_machine() {
         );
     }
     Home::new().fails("play 1ABCDEFGH", "mistyped");
+}
+
+#[test]
+fn a_streak_is_counted_in_days_and_a_late_daily_does_not_mend_it() {
+    let (home, today) = (Home::new(), daily::today());
+    let ago = |days: i64| today.saturating_sub(days.days());
+    let result = |days: i64| {
+        let at = parlour::store::now() - days * parlour::store::DAY;
+        let id = format!("daily-hangman-{}/0", ago(days));
+        json!({"id": id, "at": at, "game": "hangman", "won": true, "word": "otter", "score": 0})
+    };
+    let export = json!({"parlour_statistics": 2, "results": ([6, 5, 4, 2, 1].map(result))});
+    home.write("old.json", export.to_string()).ok("stats import old.json", "");
+    let streaks = || home.json("stats --json")["daily"].clone();
+    assert_eq!(streaks()["hangman"], json!({"streak": 2, "best_streak": 3}));
+
+    home.ok(&format!("daily hangman --date {}", ago(3)), "/quit\n");
+    assert_eq!(streaks()["hangman"]["streak"], 2);
+    assert!(home.ok("", "").contains("(Hangman to do, Word Scramble to do)"));
+
+    assert!(home.ok("daily hangman", "/quit\n").contains("Streak: 3 days, best 3"));
+    assert_eq!(streaks()["scramble"]["streak"], 0);
+    let menu = home.ok("", "d\n");
+    assert!(menu.contains("(Hangman done ✓, Word Scramble to do)"));
+    assert!(menu.contains(&format!(" {}✓", today.day())));
+}
+
+#[test]
+fn a_daily_that_came_as_a_code_counts() {
+    let out = Home::new().ok("daily scramble", "/quit\n");
+    let home = Home::new();
+    home.ok(&format!("play {}", line(&out, "Code: ")), "/quit\n");
+    assert_eq!(home.json("stats --json")["daily"]["scramble"]["streak"], 1);
+}
+
+#[test]
+fn a_code_is_found_in_a_sentence() {
+    let code = Home::new().code("penguin");
+    let (start, end) = code.split_at(5);
+    for text in [
+        format!("Bet you can't: {code}. See you at 10:30!"),
+        format!("try http://192.168.1.5:7777/play/{code}?from=me and/or tell me"),
+        format!("mira «{} {end}», ¿vale?", start.to_lowercase()),
+    ] {
+        assert_eq!(share::decode(&text), share::decode(&code), "{text}");
+    }
+    assert_eq!(share::decode("there is no code in this"), Err(share::Error::Mistyped));
 }

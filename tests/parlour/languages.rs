@@ -91,7 +91,7 @@ fn every_language_has_racks_of_every_difficulty_that_can_be_finished() {
                     language.letters().typed_without_own_keys(&language.letters().spelling(&goal));
                 let said = session.act(Action::Guess(typed)).unwrap();
                 assert!(
-                    said.mood == Mood::Good && said.text.contains(&goal),
+                    matches!(said.mood, Mood::Good | Mood::Great) && said.text.contains(&goal),
                     "{goal}: {}",
                     said.text
                 );

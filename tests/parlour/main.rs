@@ -19,6 +19,7 @@ mod properties;
 mod pseudo_locale;
 mod results;
 mod rooms;
+mod runs;
 mod saving;
 mod scramble;
 #[cfg(unix)]

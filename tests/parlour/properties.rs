@@ -90,7 +90,8 @@ proptest! {
             guesses = letters.into_iter().collect();
         }
         for guess in guesses {
-            prop_assert_eq!(session.act(Action::Guess(guess)).unwrap().mood, Mood::Good);
+            let mood = session.act(Action::Guess(guess)).unwrap().mood;
+            prop_assert!(mood == Mood::Good || mood == Mood::Great);
         }
         prop_assert!(session.is_over());
     }
@@ -127,7 +128,7 @@ proptest! {
             for guess in guesses {
                 prop_assert!(session.act(Action::Guess(guess)).is_ok());
             }
-            prop_assert_eq!(session.view().lesson.unwrap().summary.map(|summary| summary.practise), Some(Vec::new()));
+            prop_assert_eq!(session.view().stage.unwrap().summary.map(|summary| summary.practise), Some(Vec::new()));
         }
     }
 

@@ -21,6 +21,8 @@ fn plays() -> Vec<(String, String, &'static str)> {
             ("hangman --evil --seed 1", "hangman?mode=evil", "e q"),
             ("hangman --computer-guesses --length 4", "hangman?mode=computer&length=4", "1 0"),
             ("scramble --set 2 --seed 1", "scramble?mode=classic&set=2", "unit tnud zz"),
+            ("hangman --run --category birds --seed 1", "hangman?mode=run&category=birds", "e"),
+            ("scramble --time 600 --min 3 --seed 1", "scramble?mode=timed&min=3", "zz"),
             ("dice --chips", "dice?mode=chips", "7 1"),
             ("daily hangman --date 2026-01-01", "daily?date=2026-01-01", "e"),
         ]
@@ -47,7 +49,7 @@ struct Allowed(BTreeSet<String>);
 
 impl Allowed {
     fn new() -> Self {
-        let commands = "parlour hint best review shuffle define undo skip quit http play serve lan";
+        let commands = "parlour hint best review shuffle define undo skip next quick slow quit http play serve lan";
         let samples = parlour::lists::SAMPLES.map(|sample| sample.name).join(" ");
         Self(words(&format!("{commands} {samples} English Deutsch")).collect())
     }

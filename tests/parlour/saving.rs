@@ -89,7 +89,7 @@ pub fn busy_home() -> Home {
 fn statistics_add_up() {
     let home = busy_home();
     let stats = home.json("stats --json");
-    let hangman = serde_json::json!({"played": 4, "won": 3, "streak": 1, "best_streak": 2, "given_up": 1, "misses_per_game": 1.0 / 3.0, "misses": {"0": 2, "1": 1}});
+    let hangman = serde_json::json!({"played": 4, "won": 3, "streak": 1, "best_streak": 2, "given_up": 1, "best_run": 0, "misses_per_game": 1.0 / 3.0, "misses": {"0": 2, "1": 1}});
     assert_eq!(stats["hangman"], hangman);
     assert_eq!(
         [

@@ -1,6 +1,7 @@
 //! Word Scramble.
 
-use parlour::games::scramble::{Move, Outcome, Refusal, Scramble, Setup, Source, rack, set_file};
+use parlour::games::scramble::{Move, Outcome, Rank, Refusal, Scramble, Setup, rack, set_file};
+use parlour::kit::Wanted;
 use parlour::kit::{Part, Round, Rules, Tile};
 use parlour::words::LetterRules;
 
@@ -11,34 +12,34 @@ const PUNDIT: &str = "pundit 50\ninput 30\ndint\ndipt\nduit\ndunt\npint\nptui\np
 #[test]
 fn the_worked_example() {
     let word = String::from;
-    let goal = |found, points| Ok(Outcome::Goal { word: word(found), points });
+    let goal = |found, points, rank| Ok(Outcome::Goal { word: word(found), points, rank });
     let (first, second, third) =
         ("_u____ ___u_ __u_ _u__ u___", "_u____ ___u_ _i__ ___i u___", "i____ _i__ _i__ ___i u___");
     let steps = [
         ("put", Err(Refusal::TooShort(4)), 10, 0, first),
         ("dip", Err(Refusal::TooShort(4)), 10, 0, first),
         ("it", Err(Refusal::TooShort(4)), 10, 0, first),
-        ("punt", goal("punt", 10), 9, 10, second),
+        ("punt", goal("punt", 10, None), 9, 10, second),
         ("duipt", Ok(Outcome::Wrong(word("duipt"))), 9, 10, second),
-        ("pundit", goal("pundit", 50), 8, 60, third),
+        ("pundit", Ok(Outcome::Longest { word: word("pundit"), points: 50 }), 8, 60, third),
         ("punt", Ok(Outcome::AlreadyRight(word("punt"))), 8, 60, third),
         ("tend", Err(Refusal::Lacks(word("E"))), 8, 60, third),
         ("duipt", Ok(Outcome::AlreadyWrong(word("duipt"))), 8, 60, third),
-        ("dunt", goal("dunt", 10), 7, 70, third),
+        ("dunt", goal("dunt", 10, Some(Rank::PASS)), 7, 70, third),
     ];
     let mut round = Scramble::new(set_file::parse(PUNDIT, &Default::default()).unwrap());
     for (guess, outcome, left, points, clues) in steps {
         assert_eq!(round.apply(&Move::Guess(guess.into())), outcome);
         let view = round.view();
-        let Some(Part::Clues(shown)) =
-            view.parts.iter().find(|part| matches!(part, Part::Clues(_)))
+        let Some(Part::Goals(shown)) =
+            view.parts.iter().find(|part| matches!(part, Part::Goals(_)))
         else {
             panic!("no clues")
         };
         let spelled: Vec<_> =
             shown.clues.iter().map(|clue| Tile::spell(clue).replace(' ', "")).collect();
         assert_eq!(
-            (shown.goals - shown.found, shown.points, spelled.join(" ")),
+            (shown.all - shown.found, shown.points, spelled.join(" ")),
             (left, points, clues.into()),
             "{guess}"
         );
@@ -55,7 +56,7 @@ fn a_set_round_asks_its_two_questions() {
     assert_eq!((lines(&out, "Continue?").len(), lines(&out, "Shuffle the").len()), (3, 2));
     let racks = lines(&out, "Letters: ");
     assert!(racks[0] != racks[1] && racks[1] == racks[2], "{racks:?}");
-    assert!(out.ends_with("8 words left unfound.\n  pundit input dint dipt duit pint ptui unit\n20 points, 2 correct, 1 wrong\n"));
+    assert!(out.ends_with("8 words left unfound.\n  pundit input dint dipt duit pint ptui unit\n  Found: punt (10), dunt (10)\n20 points, 2 correct, 1 wrong\n"));
 }
 
 #[test]
@@ -82,8 +83,9 @@ fn barred_words_are_refused_unless_the_file_is_the_users_own() {
 
 #[test]
 fn every_built_in_set_plays_to_the_end() {
-    for (number, letters) in rack::SETS.into_iter().enumerate() {
-        let goals = rack::round(letters, Source::Set, &LetterRules::default()).unwrap().goals;
+    for (number, (letters, words)) in rack::SETS.into_iter().enumerate() {
+        let goals = rack::round(letters, Wanted::Listed, &LetterRules::default()).unwrap().goals;
+        assert_eq!(goals.len(), words);
         assert!(goals.iter().any(|goal| goal.word == letters), "{letters}");
         let input: String = goals.iter().map(|goal| format!("{}\n\n\n", goal.word)).collect();
         let out = Home::new().ok(&format!("scramble --set {number}"), &input);
@@ -134,8 +136,53 @@ fn a_bad_set_or_rack_gets_a_sentence() {
     }
     home.fails("scramble --set nowhere", "no such file");
     home.fails("scramble --set .", "folder");
-    home.fails("scramble --set 10", "8, 9");
+    home.fails("scramble --set 10", "#2: 13 words, 6 letters, #4");
     home.fails("scramble --letters zzzzq", "no common word");
     home.fails("scramble --letters r2d2x", "letters of its language");
     home.fails("scramble --letters abcdefghijklmnopqrstu", "from 4 to 20");
+}
+
+#[test]
+fn slots_fill_and_ranks_rise_to_a_pass() {
+    let home = Home::new();
+    let input = "input\n\n\npundit\n\n\n/quit\n";
+    let out = home.write("set.txt", PUNDIT).ok("scramble --words set.txt", input);
+    assert_eq!(
+        lines(&out, "  [")[3..6],
+        [
+            "6 letters: 0/1] _u____",
+            "5 letters: 1/1] input",
+            "4 letters: 0/8] _i__ ____ ____ ____ ____ __u_ _u__ u___"
+        ]
+    );
+    assert_eq!(
+        lines(&out, "Rank: "),
+        [
+            "Beginner. 16 more for Seeker",
+            "Seeker. 10 more for Explorer",
+            "Wordsmith. 16 more for Expert"
+        ]
+    );
+    assert_eq!(lines(&out, "★ The longest word!").len(), 1);
+    assert!(out.contains("You passed, as Wordsmith!\n8 words left unfound.\n  dint dipt"));
+    assert!(out.contains("  Found: input (30), pundit (50)\n"));
+}
+
+#[test]
+fn hundreds_of_goals_are_counted_by_length() {
+    let out = Home::new().ok("scramble --set 5", "");
+    assert_eq!(lines(&out, "  [")[0], "12 letters: 0/1]");
+    assert_eq!(lines(&out, "Clue: ").len(), 5);
+}
+
+#[test]
+fn familiar_words_of_three_letters_are_goals_on_request_and_a_code_keeps_them() {
+    let home = Home::new();
+    assert!(home.ok("scramble --letters garden", "red\n").contains("at least 4 letters"));
+    let out = home.ok("scramble --letters garden --min 3", "red\nera\n/quit\n");
+    assert!(
+        out.contains("Yes, \"red\" scores 5.") && out.contains("Bonus word! \"era\" scores 5.")
+    );
+    let code = line(&out, "Code: ").trim_start_matches("Code: ");
+    assert!(Home::new().ok(&format!("play {code}"), "red\n").contains("Yes, \"red\" scores 5."));
 }

@@ -49,7 +49,7 @@ fn the_end_of_a_huge_set_scrolls() {
     let mut terminal = Terminal::parlour(&home, "scramble --set 5");
     terminal
         .keys("#")
-        .sees("Give up?")
+        .sees("give up?")
         .keys("xacid\r#\r")
         .sees("conquistador")
         .keys(END)
@@ -121,11 +121,20 @@ fn the_computer_guesses_and_the_coach_reviews() {
 fn dailies_codes_and_statistics_need_no_flags() {
     let home = Home::new();
     let mut terminal = Terminal::parlour(&home, "");
-    terminal.keys("d").sees("Date").keys("\r#\r\r").sees("To paste").keys("\r").sees("Esc quit");
+    terminal
+        .keys("d")
+        .sees("Streak: 0")
+        .keys("\r#\r\r")
+        .sees("To paste")
+        .keys("\r")
+        .sees("Streak: 1");
+    terminal.keys("\x1b").sees("Today: Hangman done");
     terminal
         .keys(&format!("p{}\rox", home.code("ox")))
         .sees("Congratulations")
-        .keys("\rs")
+        .keys("\x1b")
+        .sees("Esc quit")
+        .keys("s")
         .sees("2 played, 1 won")
         .keys(DOWN);
 }
@@ -186,10 +195,10 @@ fn line_mode_on_a_terminal_hides_the_secret() {
 #[test]
 fn the_terminal_is_restored_after_ctrl_c_and_signals() {
     let home = Home::new();
-    assert!(Terminal::parlour(&home, "scramble").sees("Clues").keys("\x03").ends());
+    assert!(Terminal::parlour(&home, "scramble").sees("words left").keys("\x03").ends());
     for name in ["TERM", "INT", "HUP"] {
         let mut terminal = Terminal::parlour(&home, "resume");
-        signal(name, terminal.sees("Clues").child.process_id().unwrap());
+        signal(name, terminal.sees("words left").child.process_id().unwrap());
         assert!(!terminal.ends());
     }
 }
@@ -240,8 +249,8 @@ fn a_click_takes_the_tile_that_was_clicked() {
     let home = Home::new();
     let mut terminal = plain(home.write("set", "aaab\n"), "scramble --set set --seed 1");
     let rack = |terminal: &Terminal| terminal.text().lines().nth(2).unwrap().to_owned();
-    let last_a = rack(terminal.sees("Clues")).rfind('A').unwrap();
-    terminal.click_at(2, last_a).sees("·");
+    let last_a = rack(terminal.sees("word left")).rfind('A').unwrap();
+    terminal.click_at(2, last_a).sees("A·");
     assert_eq!(rack(&terminal).find('·'), Some(last_a + 1));
 }
 

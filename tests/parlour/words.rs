@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use parlour::games::scramble::{Source, rack};
+use parlour::games::scramble::rack;
+use parlour::kit::Wanted;
 use parlour::solver::greedy_misses;
 use parlour::words::graph::{Graph, Standing};
 use parlour::words::{Difficulty, Language, LetterRules, compile};
@@ -51,8 +52,8 @@ fn no_blocked_word_is_asked_for_or_printed() {
             "{code}"
         );
     }
-    for set in rack::SETS {
-        let goals = rack::round(set, Source::Set, &LetterRules::default()).unwrap().goals;
+    for (set, _) in rack::SETS {
+        let goals = rack::round(set, Wanted::Listed, &LetterRules::default()).unwrap().goals;
         assert!(goals.iter().all(|goal| !Language::english().is_blocked(&goal.word)), "{set}");
     }
 }

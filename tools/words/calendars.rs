@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::fs;
 
 use anyhow::Result;
-use parlour::games::scramble::{Source, rack};
+use parlour::games::scramble::rack;
+use parlour::kit::Wanted;
 use parlour::resources;
 use parlour::words::{Difficulty, Language, letters};
 use rand::prelude::*;
@@ -48,7 +49,7 @@ fn racks(language: &Language, rng: &mut StdRng) -> Vec<String> {
     words.shuffle(rng);
     let mut seen = HashSet::new();
     let day = |word: &str| {
-        let round = rack::round(word, Source::Open, &language.letters()).ok()?;
+        let round = rack::round(word, Wanted::Common, &language.letters()).ok()?;
         let fits =
             size.letters.contains(&round.rack.len()) && size.goals.contains(&round.goals.len());
         let is_new = fits && seen.insert(letters::sorted(&round.rack.concat()));

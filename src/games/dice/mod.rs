@@ -7,9 +7,9 @@ mod table;
 use serde_json::json;
 
 use crate::art::Art;
-use crate::kit::options::{Ask, Kind};
+use crate::kit::options::{Ask, Choice, Kind};
 use crate::kit::{
-    self, Answers, Dealer, Dealt, Field, Game, Mode, Record, Refused, Run, Statistics, Tally,
+    self, Answers, Dealer, Dealt, Field, Game, Mode, Record, Refused, Statistics, Tally, Wins,
 };
 use crate::words::Language;
 use histogram::Histogram;
@@ -45,8 +45,8 @@ impl Game for DiceGame {
         let help = t!("dice-rolls-help");
         let rolls = Field::new("rolls", t!("dice-rolls"), help, Kind::Number(0..=MAX_ROLLS));
         vec![
-            Mode::new("fun", t!("dice-fun"), t!("dice-fun-about"), Vec::new()),
-            Mode::new("chips", t!("dice-chips"), t!("dice-chips-about"), Vec::new())
+            Mode::new("fun", t!("dice-fun"), t!("dice-fun-about"), vec![speed()]),
+            Mode::new("chips", t!("dice-chips"), t!("dice-chips-about"), vec![speed()])
                 .picked_by("chips"),
             Mode::new(
                 "rolls",
@@ -68,7 +68,8 @@ impl Game for DiceGame {
             });
         }
         let chips = (answers.mode() == "chips").then_some(CHIPS);
-        Ok(Dealt::Round(kit::Setup::of::<Table>(&Setup { chips })))
+        let speed = answers.get("speed").unwrap_or_default();
+        Ok(Dealt::Round(kit::Setup::of::<Table>(&Setup { chips, speed })))
     }
 
     fn kinds(&self) -> Vec<kit::Kind> {
@@ -80,15 +81,23 @@ impl Game for DiceGame {
     }
 
     fn statistics(&self, records: &[&Record]) -> Statistics {
-        let run = Run::of(records);
+        let wins = Wins::of(records);
         let totals = Histogram::of(records.iter().map(|record| record.score as usize));
-        let mut json = json!(run);
+        let mut json = json!(wins);
         json["totals"] = json!(totals);
         let mut chart = totals.chart();
-        chart.lines.insert(0, run.line());
+        chart.lines.insert(0, wins.line());
         Statistics {
             json: json!({"dice": json}),
-            charts: if run.played > 0 { vec![chart] } else { Vec::new() },
+            charts: if wins.played > 0 { vec![chart] } else { Vec::new() },
         }
     }
+}
+
+fn speed() -> Field {
+    let choices =
+        vec![Choice::new("slow", t!("dice-slow")), Choice::new("quick", t!("dice-quick"))];
+    Field::new("speed", t!("dice-speed"), t!("dice-speed-help"), Kind::Choice(choices))
+        .by_default("slow")
+        .remembered()
 }

@@ -93,7 +93,7 @@ impl Roll {
     }
 }
 
-/// Leaving the table is the one move without a roll.
+/// The board tells enough of a move without a roll.
 impl kit::Outcome for Option<Roll> {
     fn said(&self) -> Said {
         let Some(roll) = self else { return Said::default() };

@@ -2,24 +2,41 @@
 
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
+use strum::{EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::histogram::Histogram;
 use super::roll::{Call, Roll, throw};
-use crate::kit::{Action, Mood, Part, Record, Round, Rules, Tally, Tool, View, view};
+use crate::kit::{
+    Action, Answers, Mood, Part, Quit, Record, Round, Rules, Tally, Tool, View, view,
+};
 
 /// A roll's score is its total.
 pub const TALLY: Tally = Tally { id: "dice", scores: 2..=12, tests_words: false };
 
+/// How long the dice tumble.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Speed {
+    #[default]
+    Slow,
+    Quick,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     pub chips: Option<u64>,
+    #[serde(default)]
+    pub speed: Speed,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Roll(Roll),
+    Speed(Speed),
     GiveUp,
 }
 
@@ -34,6 +51,7 @@ pub enum Refusal {
 pub struct Table {
     chips: Option<u64>,
     rolls: Vec<Roll>,
+    speed: Speed,
     has_left: bool,
 }
 
@@ -45,7 +63,7 @@ impl Rules for Table {
     type Refusal = Refusal;
 
     fn new(setup: Setup) -> Self {
-        Self { chips: setup.chips, rolls: Vec::new(), has_left: false }
+        Self { chips: setup.chips, rolls: Vec::new(), speed: setup.speed, has_left: false }
     }
 
     fn complete(&self, action: Action, rng: &mut StdRng) -> Result<Option<Move>, Refusal> {
@@ -55,28 +73,20 @@ impl Rules for Table {
                 let stake = if self.chips.is_some() { stake } else { 0 };
                 Some(Move::Roll(Roll { call, stake, dice: throw(rng) }))
             }
+            Action::Use(Tool::QuickRoll) => Some(Move::Speed(Speed::Quick)),
+            Action::Use(Tool::SlowRoll) => Some(Move::Speed(Speed::Slow)),
             Action::Use(Tool::GiveUp) => Some(Move::GiveUp),
             _ => None,
         })
     }
 
     fn apply(&mut self, made: &Move) -> Result<Option<Roll>, Refusal> {
-        let &Move::Roll(roll) = made else {
-            self.has_left = true;
-            return Ok(None);
-        };
-        if let Some(held) = self.chips {
-            if !(1..=held).contains(&roll.stake) {
-                return Err(Refusal::BadStake(held));
-            }
-            self.chips = Some(if roll.won() {
-                held.saturating_add(roll.winnings())
-            } else {
-                held - roll.stake
-            });
+        match *made {
+            Move::Roll(roll) => return self.roll(roll).map(Some),
+            Move::Speed(speed) => self.speed = speed,
+            Move::GiveUp => self.has_left = true,
         }
-        self.rolls.push(roll);
-        Ok(Some(roll))
+        Ok(None)
     }
 }
 
@@ -91,7 +101,9 @@ impl Round for Table {
             faces: last.map_or([1, 1], |roll| roll.dice),
             rolls: self.rolls.len(),
             caption: last.map_or(t!("dice-question"), |roll| roll.sum()),
+            is_quick: self.speed == Speed::Quick,
         };
+        let other_speed = if dice.is_quick { Tool::SlowRoll } else { Tool::QuickRoll };
         let is_over = self.is_over();
         let mut parts = vec![Part::Dice(dice), Part::Message];
         if is_over {
@@ -106,7 +118,8 @@ impl Round for Table {
         });
         View {
             parts,
-            tools: if is_over { Vec::new() } else { vec![Tool::GiveUp] },
+            tools: if is_over { Vec::new() } else { vec![other_speed, Tool::GiveUp] },
+            quit: Quit::Leave,
             prompt: t!("dice-prompt"),
             rules: t!("dice-rules"),
             is_over,
@@ -127,12 +140,31 @@ impl Round for Table {
         t!("dice-summary", right = right, calls = self.rolls.len())
     }
 
+    fn live_options(&self) -> Answers {
+        Answers::default().with("speed", <&str>::from(self.speed))
+    }
+
     fn is_worth_resuming(&self) -> bool {
         !self.rolls.is_empty() && !self.is_over()
     }
 }
 
 impl Table {
+    fn roll(&mut self, roll: Roll) -> Result<Roll, Refusal> {
+        if let Some(held) = self.chips {
+            if !(1..=held).contains(&roll.stake) {
+                return Err(Refusal::BadStake(held));
+            }
+            self.chips = Some(if roll.won() {
+                held.saturating_add(roll.winnings())
+            } else {
+                held - roll.stake
+            });
+        }
+        self.rolls.push(roll);
+        Ok(roll)
+    }
+
     fn calls(&self) -> view::Calls {
         let call = |call: Call| view::Call {
             id: call.into(),

@@ -4,7 +4,7 @@ use super::round::{Hangman, Keeper, TurnKind};
 use super::{review, statistics};
 use crate::kit::view::reveal;
 use crate::kit::{Action, Mood, Part, Puzzle, Record, Round, Score, Task, Tile, Tool, View};
-use crate::words::LetterRules;
+use crate::words::{Difficulty, LetterRules};
 
 impl Round for Hangman {
     fn title(&self) -> String {
@@ -81,12 +81,11 @@ impl Round for Hangman {
         }
     }
 
-    /// A word scores 50, and 10 for each life left.
     fn score(&self) -> Score {
         let tiles = self.tiles();
         let found = tiles.iter().filter(|tile| matches!(tile, Tile::Letter(_))).count();
         let hidden = tiles.iter().filter(|&tile| *tile == Tile::Hidden).count();
-        let points = if self.is_won() { 50 + 10 * self.lives().left() as u64 } else { 0 };
+        let points = if self.is_won() { self.worth() } else { 0 };
         Score {
             found,
             of: found + hidden,
@@ -122,10 +121,17 @@ impl Round for Hangman {
 impl Hangman {
     fn board(&self) -> Vec<Part> {
         let setup = &self.setup;
-        let mut parts = vec![Part::Picture { lives: self.lives(), won: None }];
+        let mut parts =
+            vec![Part::Picture { lives: self.lives(), won: None, worth: Some(self.worth()) }];
         if let Some(category) = &setup.category {
             let category = t!("hangman-category-name", id = category);
-            parts.push(Part::Note(t!("hangman-in-category", category = category), Mood::Quiet));
+            let note = match setup.other_tier.map(|tiers| tiers.map(Difficulty::label)) {
+                Some([asked, given]) => {
+                    t!("hangman-other-tier", category = category, asked = asked, given = given)
+                }
+                None => t!("hangman-in-category", category = category),
+            };
+            parts.push(Part::Note(note, Mood::Quiet));
         }
         if let Some(words) = setup.words_left {
             let owned_up = t!("hangman-evil-left", words = words);
@@ -163,7 +169,7 @@ impl Hangman {
             (false, _) => t!("hangman-lost"),
         };
         let mut parts = vec![
-            Part::Picture { lives: self.lives(), won: Some(won) },
+            Part::Picture { lives: self.lives(), won: Some(won), worth: None },
             Part::Word { tiles: self.tiles(), answer: Some(self.setup.word.clone()) },
             self.misses(),
             Part::Headline(headline, Mood::of(won)),
@@ -171,6 +177,9 @@ impl Hangman {
         ];
         parts.extend(self.setup.variants.note());
         parts.extend(self.setup.meaning.clone().map(Part::Meaning));
+        if won {
+            parts.push(Part::Note(t!("hangman-scored", points = self.worth()), Mood::Good));
+        }
         parts.extend(Part::hints_used(self.hints));
         parts
     }

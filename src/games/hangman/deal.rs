@@ -39,12 +39,16 @@ pub fn one_player(answers: &Answers, dealer: &mut Dealer) -> kit::Setup {
     let words = category.map_or(language.tier(difficulty), |(_, words)| words);
     let mut words: Vec<_> = words.split_whitespace().collect();
     words.shuffle(dealer.rng);
-    // A category has few words, so another tier's is better than one that was just met.
-    let is_off_tier = |word| category.is_some() && language.tier_of(word) != Some(difficulty);
-    let word = words.into_iter().min_by_key(|word| (dealer.staleness(word), is_off_tier(word)));
-    let round =
-        round(word.expect("every tier has words"), Keeper::Parlour, answers, &dealer.letters);
-    stored(&Setup { category: category.map(|(name, _)| name.into()), ..round })
+    // A category has few words, so the nearest tier's is better than one that was just met.
+    let tier = |word| category.map_or(difficulty, |_| language.tier_of(word).unwrap_or_default());
+    let distance = |word| ((tier(word) as u8).abs_diff(difficulty as u8), tier(word) as u8);
+    let word = words.into_iter().min_by_key(|word| (dealer.staleness(word), distance(word)));
+    let word = word.expect("every tier has words");
+    stored(&Setup {
+        category: category.map(|(name, _)| name.into()),
+        other_tier: (tier(word) != difficulty).then(|| [difficulty, tier(word)]),
+        ..round(word, Keeper::Parlour, answers, &dealer.letters)
+    })
 }
 
 pub fn two_player_round(answers: &Answers, letters: &LetterRules) -> Result<kit::Setup, Refused> {

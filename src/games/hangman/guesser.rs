@@ -124,6 +124,7 @@ impl Round for Guesser {
             parts: vec![Part::Picture {
                 lives: self.lives(),
                 won: is_over.then(|| self.found().is_some()),
+                worth: None,
             }],
             rules: t!("guesser-rules"),
             is_over,

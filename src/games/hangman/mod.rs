@@ -59,7 +59,7 @@ impl Game for HangmanGame {
                 "one",
                 t!("hangman-one"),
                 t!("hangman-one-about"),
-                with_style(vec![difficulty, category(language)]),
+                with_style(vec![difficulty.clone(), category(language)]),
             ),
             Mode::new(
                 "two",
@@ -77,6 +77,14 @@ impl Game for HangmanGame {
                 with_style(vec![length()]),
             )
             .picked_by("computer-guesses"),
+            Mode::new(
+                "run",
+                t!("hangman-run"),
+                t!("hangman-run-about"),
+                with_style(vec![difficulty.asked(Ask::InMenu), category(language)]),
+            )
+            .picked_by("run")
+            .as_run(&statistics::RUN),
         ]
     }
 

@@ -10,7 +10,7 @@ use crate::kit::lesson::Variants;
 use crate::kit::{Action, Rules, Tile, Tool};
 use crate::solver::{self, Advice, Effort, Position};
 use crate::text;
-use crate::words::{Language, LetterRules, letters};
+use crate::words::{Difficulty, Language, LetterRules, letters};
 
 /// Who holds the word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,9 @@ pub struct Setup {
     #[serde(flatten)]
     pub variants: Variants,
     pub category: Option<String>,
+    /// The difficulty that was asked for and the word's own, if the category had no such word left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_tier: Option<[Difficulty; 2]>,
     /// How many words the evil keeper can choose from.
     pub words_left: Option<usize>,
 }
@@ -53,6 +56,8 @@ pub enum Move {
     Dodge(String, Dodge),
     Hint(()),
     /// The letter that the coach suggested.
+    Coach(char),
+    /// The same in a version 1 game, where it showed the meaning too.
     Advice(char),
     GiveUp,
 }
@@ -77,6 +82,7 @@ pub struct Hangman {
     pub(super) setup: Setup,
     pub(super) turns: Vec<Turn>,
     pub(super) hints: usize,
+    shows_meaning: bool,
     pub(super) given_up: bool,
 }
 
@@ -93,7 +99,8 @@ impl Rules for Hangman {
                 setup.meaning.as_ref().and_then(|hint| setup.variants.mask(hint, &setup.word));
         }
         setup.lives = setup.lives.clamp(1, super::MAX_LIVES);
-        Self { setup, turns: Vec::new(), hints: 0, given_up: false }
+        let shows_meaning = setup.keeper == Keeper::List;
+        Self { setup, turns: Vec::new(), hints: 0, shows_meaning, given_up: false }
     }
 
     fn complete(&self, action: Action, rng: &mut StdRng) -> Result<Option<Move>, Refusal> {
@@ -101,7 +108,7 @@ impl Rules for Hangman {
             Action::Guess(typed) => self.complete_guess(text::tidy(&typed), rng)?,
             Action::Use(Tool::Hint) if self.setup.keeper != Keeper::Evil => Move::Hint(()),
             Action::Use(Tool::Hint | Tool::Coach) => {
-                Move::Advice(self.advice_before(self.turns.len()).ok_or(Refusal::NoAdvice)?.letter)
+                Move::Coach(self.advice_before(self.turns.len()).ok_or(Refusal::NoAdvice)?.letter)
             }
             Action::Use(Tool::GiveUp) => Move::GiveUp,
             _ => return Ok(None),
@@ -113,7 +120,8 @@ impl Rules for Hangman {
             Move::Guess(typed) => self.guess(typed),
             Move::Dodge(typed, dodge) => self.dodge(typed, dodge),
             Move::Hint(()) => self.hint(),
-            Move::Advice(letter) => {
+            Move::Coach(letter) | Move::Advice(letter) => {
+                self.shows_meaning |= matches!(made, Move::Advice(_));
                 self.hints += 1;
                 Ok(Outcome::Advice(self.capital(&letter.to_string())))
             }
@@ -202,6 +210,7 @@ impl Hangman {
     fn hint(&mut self) -> Result<Outcome, Refusal> {
         if let (None, Some(hint)) = (self.shown_hint(), self.setup.hint.clone()) {
             self.hints += 1;
+            self.shows_meaning = true;
             return Ok(Outcome::Hint(hint));
         }
         let Setup { word, letters: rules, keeper, .. } = &self.setup;
@@ -217,7 +226,7 @@ impl Hangman {
     }
 
     pub(super) fn shown_hint(&self) -> Option<String> {
-        self.setup.hint.clone().filter(|_| self.hints > 0 || self.setup.keeper == Keeper::List)
+        self.setup.hint.clone().filter(|_| self.shows_meaning)
     }
 
     fn keys(&self) -> impl Iterator<Item = String> {
@@ -252,6 +261,11 @@ impl Hangman {
     pub fn lives(&self) -> Lives {
         let misses = self.turns.iter().filter(|turn| !turn.right).count();
         Lives { picture: self.setup.picture, misses, total: self.setup.lives }
+    }
+
+    /// A word scores 50 and 10 for each life left, less 20 for each hint, and never under 10.
+    pub(super) fn worth(&self) -> u64 {
+        (50 + 10 * self.lives().left()).saturating_sub(20 * self.hints).max(10) as u64
     }
 
     pub fn is_won(&self) -> bool {

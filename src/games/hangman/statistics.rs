@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::MAX_LIVES;
-use crate::kit::{Bar, Chart, Record, Run, Statistics, Tally};
+use crate::kit::{Bar, Chart, Record, Statistics, Tally, Wins, run};
 
 pub const ONE_PLAYER: Tally = Tally { tests_words: true, ..tally("hangman") };
 /// It is won when the word is guessed.
@@ -14,7 +14,9 @@ pub const TWO_PLAYER: Tally = tally("two_player");
 pub const EVIL: Tally = tally("evil");
 /// It is won when the computer does not find the word.
 pub const COMPUTER_GUESSES: Tally = tally("computer_guesses");
-pub static TALLIES: [Tally; 4] = [ONE_PLAYER, TWO_PLAYER, EVIL, COMPUTER_GUESSES];
+/// Its score is its points.
+pub const RUN: Tally = Tally { id: "hangman_run", scores: 0..=u32::MAX, tests_words: false };
+pub static TALLIES: [Tally; 5] = [ONE_PLAYER, TWO_PLAYER, EVIL, COMPUTER_GUESSES, RUN];
 
 /// A round's score is its misses.
 const fn tally(id: &'static str) -> Tally {
@@ -24,19 +26,20 @@ const fn tally(id: &'static str) -> Tally {
 #[derive(Serialize)]
 struct OnePlayer {
     #[serde(flatten)]
-    run: Run,
+    wins: Wins,
     given_up: usize,
     /// Over the games that were played to their end.
     misses_per_game: f64,
     /// How many of those had each number of misses.
     misses: BTreeMap<u32, usize>,
+    best_run: u32,
 }
 
 pub fn of(records: &[&Record]) -> Statistics {
-    let one_player = OnePlayer::of(&ONE_PLAYER.among(records));
-    let two_player = Run::of(&TWO_PLAYER.among(records));
-    let evil = Run::of(&EVIL.among(records));
-    let computer_guesses = Run::of(&COMPUTER_GUESSES.among(records));
+    let one_player = OnePlayer::of(&ONE_PLAYER.among(records), run::best(&RUN.among(records)));
+    let two_player = Wins::of(&TWO_PLAYER.among(records));
+    let evil = Wins::of(&EVIL.among(records));
+    let computer_guesses = Wins::of(&COMPUTER_GUESSES.among(records));
     let charts = [
         one_player.chart(),
         two_player.chart(t!("stats-two-player"), t!("stats-player-2"), t!("stats-player-1")),
@@ -55,7 +58,7 @@ pub fn of(records: &[&Record]) -> Statistics {
 }
 
 impl OnePlayer {
-    fn of(records: &[&Record]) -> Self {
+    fn of(records: &[&Record], best_run: u32) -> Self {
         let played_out: Vec<_> = records.iter().filter(|record| !record.gave_up).collect();
         let mut misses = BTreeMap::new();
         for record in &played_out {
@@ -66,17 +69,21 @@ impl OnePlayer {
             .map(|record| f64::from(record.score))
             .fold(0.0, |sum, misses| sum + misses);
         Self {
-            run: Run::of(records),
+            wins: Wins::of(records),
             given_up: records.len() - played_out.len(),
             misses_per_game: total / played_out.len().max(1) as f64,
             misses,
+            best_run,
         }
     }
 
     fn chart(&self) -> Option<Chart> {
-        let mut lines = vec![self.run.line()];
+        let mut lines = vec![self.wins.line()];
         if !self.misses.is_empty() {
             lines.push(t!("stats-misses-a-game", misses = format!("{:.1}", self.misses_per_game)));
+        }
+        if self.best_run > 0 {
+            lines.push(t!("stats-best-run", points = self.best_run));
         }
         let mut bars = Vec::new();
         for misses in 0..=self.misses.keys().copied().fold(6, u32::max) {
@@ -86,6 +93,6 @@ impl OnePlayer {
         if self.given_up > 0 {
             bars.push(Bar::new(t!("stats-given-up"), self.given_up));
         }
-        (self.run.played > 0).then(|| Chart { title: t!("hangman-name"), lines, bars })
+        (self.wins.played > 0).then(|| Chart { title: t!("hangman-name"), lines, bars })
     }
 }

@@ -1,12 +1,12 @@
 //! What a round shows, and what it tells the rest of Parlour.
 
+use super::rank::Rank;
 use super::round::Scramble;
-use super::setup::Source;
+use super::setup::{Goal, Source};
 use super::statistics;
 use crate::art::Art;
-use crate::kit::view::{Clues, Guesses, Rack, Term};
-use crate::kit::{Mood, Part, Puzzle, Record, Round, Score, Task, Tile, Tool, View};
-use crate::words::{LetterRules, letters};
+use crate::kit::view::{Guesses, Rack, Term};
+use crate::kit::{Mood, Part, Puzzle, Quit, Record, Round, Score, Task, Tile, Tool, View, Wanted};
 
 impl Round for Scramble {
     fn title(&self) -> String {
@@ -14,8 +14,11 @@ impl Round for Scramble {
     }
 
     fn view(&self) -> View {
-        let rules =
-            if self.is_lesson() { t!("scramble-lesson-rules") } else { t!("scramble-rules") };
+        let rules = if self.is_lesson() {
+            t!("scramble-lesson-rules")
+        } else {
+            t!("scramble-rules", least = self.setup.shortest())
+        };
         let letters = self.setup.letters.clone();
         let view = View { rules, letters, has_list_hints: self.is_lesson(), ..View::default() };
         if self.is_over() {
@@ -29,6 +32,7 @@ impl Round for Scramble {
         View {
             parts: self.board(),
             tools,
+            quit: if self.has_passed_mark() { Quit::Finish } else { Quit::GiveUp },
             prompt: t!("scramble-prompt"),
             pauses: self.setup.source.is_set(),
             ..view
@@ -47,6 +51,10 @@ impl Round for Scramble {
 
     fn progress(&self) -> String {
         t!("scramble-progress", found = self.goals_found(), goals = self.setup.goals.len())
+    }
+
+    fn is_passed(&self) -> bool {
+        self.has_longest
     }
 
     fn word(&self) -> Option<&str> {
@@ -81,10 +89,14 @@ impl Round for Scramble {
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        let source = self.setup.source;
-        let task = Task::Rack { letters: self.dealt.clone(), set: source == Source::Set };
-        let letters = self.setup.letters.clone();
-        matches!(source, Source::Open | Source::Set).then_some(Puzzle { task, letters })
+        let wanted = match self.setup.source {
+            Source::Open if self.setup.has_short_words => Wanted::CommonAndShort,
+            Source::Open => Wanted::Common,
+            Source::Set => Wanted::Listed,
+            Source::File | Source::Lesson => return None,
+        };
+        let task = Task::Rack { letters: self.dealt.clone(), wanted };
+        Some(Puzzle { task, letters: self.setup.letters.clone() })
     }
 
     fn result_to_paste(&self) -> Option<(String, String)> {
@@ -101,59 +113,77 @@ impl Scramble {
         self.setup.source == Source::Lesson
     }
 
-    fn goals_found(&self) -> usize {
-        self.setup.goals.len() - self.open.len()
+    fn has_passed_mark(&self) -> bool {
+        self.open.is_empty() || (!self.is_lesson() && self.rank() >= Rank::PASS)
     }
 
     fn board(&self) -> Vec<Part> {
-        let clues = self.clues();
         let is_lesson = self.is_lesson();
-        vec![
-            Part::Rack(Rack {
-                tiles: self.setup.rack.clone(),
-                letters: self.setup.letters.clone(),
-            }),
-            Part::Entry { is_phrase: clues.iter().any(|clue| clue.contains(&Tile::Space)) },
-            Part::Message,
-            Part::Clues(Clues {
-                clues,
-                found: self.goals_found(),
-                goals: self.setup.goals.len(),
-                points: self.points(),
-                is_lesson,
-            }),
-            Part::Tools,
-            Part::Hint { text: self.help.text(), may_change: true },
-            Part::Guesses(Guesses {
-                right: self.found(),
-                wrong: self.wrong.iter().cloned().collect(),
-                score: self.score_line(),
-                is_lesson,
-            }),
-        ]
+        let rack = Rack { tiles: self.setup.rack.clone(), letters: self.setup.letters.clone() };
+        let mut parts = Vec::new();
+        let mut is_phrase = false;
+        if is_lesson && let Some((_, tiles)) = self.clues().pop() {
+            is_phrase = tiles.contains(&Tile::Space);
+            parts.push(Part::Blanks { tiles, article: self.setup.article.clone() });
+        }
+        parts.extend([Part::Rack(rack), Part::Entry { is_phrase }, Part::Message, Part::Tools]);
+        parts.push(Part::Hint { text: self.help.text(), may_change: true });
+        if !is_lesson {
+            parts.push(Part::Goals(self.goals()));
+        }
+        parts.push(Part::Guesses(Guesses {
+            right: self.found(),
+            wrong: self.wrong.iter().cloned().collect(),
+            score: self.score_line(),
+            is_lesson,
+        }));
+        parts
     }
 
     fn ending(&self) -> Vec<Part> {
+        let mut parts = vec![Part::Scene(Art::ending(
+            self.has_passed_mark() || (self.has_longest && !self.is_lesson()),
+        ))];
+        parts.extend(match self.word() {
+            Some(word) if self.is_lesson() => self.lesson_ending(word),
+            _ => self.round_ending(),
+        });
+        parts.extend(Part::hints_used(self.hints));
+        parts
+    }
+
+    fn round_ending(&self) -> Vec<Part> {
+        let rank = self.rank().name();
+        let headline = match self.rank() {
+            Rank::Genius => Part::Headline(t!("scramble-won", points = self.points()), Mood::Great),
+            Rank::PASS | Rank::Expert | Rank::Master => {
+                Part::Headline(t!("rank-passed", rank = rank), Mood::Good)
+            }
+            _ => Part::Headline(t!("rank-reached", rank = rank), Mood::Plain),
+        };
+        let mut parts = vec![headline];
+        if !self.open.is_empty() {
+            parts.push(Part::Note(t!("scramble-unfound", words = self.open.len()), Mood::Plain));
+        }
+        let missed = self.open.iter().map(|goal| self.term(goal, false)).collect();
+        parts.push(Part::Words { missed, found: self.found() });
+        parts.push(Part::Note(self.score_line(), Mood::Plain));
+        parts
+    }
+
+    fn lesson_ending(&self, word: &str) -> Vec<Part> {
         let headline = match self.open.len() {
-            0 if self.is_lesson() => Part::Headline(t!("found-it"), Mood::Good),
-            0 => Part::Headline(t!("scramble-won", points = self.points()), Mood::Good),
+            0 => Part::Headline(t!("found-it"), Mood::Good),
             left => Part::Headline(t!("scramble-unfound", words = left), Mood::Plain),
         };
-        let mut parts = vec![Part::Scene(Art::ending(self.open.is_empty())), headline];
-        parts.push(match self.word() {
-            Some(word) if self.is_lesson() => Part::Answer(word.into()),
-            _ => Part::Words {
-                missed: self.open.iter().map(|goal| self.term(&goal.word, false)).collect(),
-                found: self.found(),
-            },
-        });
+        let mut parts = vec![headline, Part::Answer(word.into())];
         parts.extend(self.setup.variants.note());
         parts.extend(self.setup.meaning.clone().map(Part::Meaning));
-        parts.push(Part::Note(
-            self.score_line(),
-            if self.is_lesson() { Mood::Quiet } else { Mood::Plain },
-        ));
-        parts.extend(Part::hints_used(self.hints));
+        if !self.right.is_empty() {
+            let words: Vec<_> = self.found().iter().map(Term::with_points).collect();
+            parts.push(Part::Note(t!("scramble-found", words = words.join(", ")), Mood::Quiet));
+        }
+        parts.push(Part::Note(self.score_line(), Mood::Quiet));
         parts
     }
 
@@ -167,40 +197,11 @@ impl Scramble {
     }
 
     fn found(&self) -> Vec<Term> {
-        self.right.iter().map(|found| self.term(&found.goal.word, found.is_bonus)).collect()
+        self.right.iter().map(|found| self.term(&found.goal, found.is_bonus)).collect()
     }
 
-    fn term(&self, word: &str, is_bonus: bool) -> Term {
-        Term { word: word.into(), meaning: self.setup.letters.dictionary().meaning(word), is_bonus }
+    fn term(&self, Goal { word, points }: &Goal, is_bonus: bool) -> Term {
+        let meaning = self.setup.letters.dictionary().meaning(word);
+        Term { word: word.clone(), meaning, points: *points, is_bonus }
     }
-
-    /// The first two and the last three open goals.
-    fn clues(&self) -> Vec<Vec<Tile>> {
-        let skipped = self.open.len().saturating_sub(3).max(2);
-        let goals = self.open.iter().take(2).chain(self.open.iter().skip(skipped));
-        // The dictionary's words are spelled with the rack's tiles, so that `ß` has two places.
-        let tiles = |word: &str| match self.setup.source {
-            Source::Open | Source::Set => self.setup.letters.spelling(word),
-            Source::File | Source::Lesson => word.into(),
-        };
-        goals
-            .enumerate()
-            .map(|(nth, goal)| clue(&tiles(&goal.word), &self.setup.article, nth % 2 == 1))
-            .collect()
-    }
-}
-
-/// A word with one vowel shown: its first or its last. Failing that its y, or its first letter.
-fn clue(word: &str, article: &str, last: bool) -> Vec<Tile> {
-    let given = letters::tiles(article).count();
-    let tiles = || {
-        letters::tiles(word).enumerate().skip(given).filter(|(_, tile)| letters::is_letter(tile))
-    };
-    let find = |keys: &str| {
-        let mut places =
-            tiles().filter(|(_, tile)| keys.contains(&LetterRules::default().key(tile)));
-        if last { places.last() } else { places.next() }
-    };
-    let shown = find("aeiou").or_else(|| find("y")).or_else(|| tiles().next());
-    Tile::row(word, |place, _| place < given || shown.is_some_and(|(shown, _)| shown == place))
 }

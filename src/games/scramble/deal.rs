@@ -6,22 +6,22 @@ use rand::prelude::*;
 
 use super::rack;
 use super::round::Scramble;
-use super::setup::{Setup, Source};
+use super::setup::{Goal, SHORTEST, Setup};
 use crate::kit::lesson::Entry;
-use crate::kit::{self, Dealer};
+use crate::kit::{self, Dealer, Wanted};
 use crate::words::{Difficulty, LetterRules, letters};
 
-pub fn open(difficulty: Difficulty, dealer: &mut Dealer) -> Setup {
+pub fn open(difficulty: Difficulty, wanted: Wanted, dealer: &mut Dealer) -> Setup {
     let size = rack::size(difficulty);
     let common = dealer.language().common().lines();
     let mut words: Vec<_> =
         common.filter(|word| size.letters.contains(&word.chars().count())).collect();
     words.shuffle(dealer.rng);
     let fresh = |most_stale| {
-        let mut rounds =
-            words.iter().flat_map(|word| rack::round(word, Source::Open, &dealer.letters));
+        let mut rounds = words.iter().flat_map(|word| rack::round(word, wanted, &dealer.letters));
         rounds.find(|round| {
-            size.goals.contains(&round.goals.len())
+            let is_long = |goal: &&Goal| round.length(&goal.word) >= SHORTEST;
+            size.goals.contains(&round.goals.iter().filter(is_long).count())
                 && dealer.staleness(&round.goals[0].word) <= most_stale
         })
     };
@@ -31,7 +31,7 @@ pub fn open(difficulty: Difficulty, dealer: &mut Dealer) -> Setup {
 /// A built-in set, or a random one.
 pub fn classic(number: Option<usize>, dealer: &mut Dealer) -> Result<Setup, rack::Error> {
     let number = number.unwrap_or_else(|| dealer.rng.random_range(..rack::SETS.len()));
-    rack::round(rack::SETS[number], Source::Set, &LetterRules::default())
+    rack::round(rack::SETS[number].0, Wanted::Listed, &LetterRules::default())
 }
 
 pub fn lesson_rounds(chosen: &[&Entry], list: &[Entry], dealer: &mut Dealer) -> Vec<kit::Setup> {

@@ -2,8 +2,10 @@
 
 mod board;
 mod deal;
+mod goals;
 mod outcome;
 pub mod rack;
+mod rank;
 mod round;
 pub mod set_file;
 mod setup;
@@ -14,10 +16,11 @@ use crate::kit::lesson::Entry;
 use crate::kit::options::{Ask, Choice, Kind};
 use crate::kit::{
     self, Answers, Dealer, Dealt, Field, Game, Mode, Puzzle, Record, Refused, Statistics, Tally,
-    Task,
+    Task, Wanted,
 };
 use crate::words::Language;
 pub use outcome::{Outcome, Refusal};
+pub use rank::Rank;
 pub use round::{Move, Scramble};
 pub use setup::{Goal, Setup, Source};
 
@@ -43,13 +46,13 @@ impl Game for ScrambleGame {
     }
 
     fn modes(&self, _: &Language) -> Vec<Mode> {
-        let difficulty = Field::difficulty(t!("scramble-difficulty-help"));
+        let difficulty = Field::difficulty(t!("scramble-difficulty-help")).asked(Ask::InMenu);
         vec![
             Mode::new(
                 "open",
                 t!("scramble-open"),
                 t!("scramble-open-about"),
-                vec![difficulty.asked(Ask::InMenu)],
+                vec![difficulty.clone(), min()],
             ),
             Mode::new("classic", t!("scramble-classic"), t!("scramble-classic-about"), vec![set()])
                 .picked_by("set")
@@ -58,21 +61,31 @@ impl Game for ScrambleGame {
                 "letters",
                 t!("scramble-your-letters"),
                 t!("scramble-your-letters-about"),
-                vec![letters()],
+                vec![letters(), min()],
             )
             .picked_by("letters"),
             Mode::new("set", t!("scramble-your-set"), t!("scramble-your-set-about"), vec![words()])
                 .picked_by("words")
                 .in_any_language(),
+            Mode::new(
+                "timed",
+                t!("scramble-timed"),
+                t!("scramble-timed-about"),
+                vec![difficulty, min(), time()],
+            )
+            .picked_by("time")
+            .as_run(&statistics::RUN),
         ]
     }
 
     fn deal(&self, answers: &Answers, dealer: &mut Dealer) -> Result<Dealt, Refused> {
+        let wanted =
+            if answers.text("min") == "3" { Wanted::CommonAndShort } else { Wanted::Common };
         let round = match answers.mode() {
             "classic" => deal::classic(answers.get("set"), dealer)?,
-            "letters" => rack::round(answers.text("letters"), Source::Open, &dealer.letters)?,
+            "letters" => rack::round(answers.text("letters"), wanted, &dealer.letters)?,
             "set" => set_file::parse(answers.text("words"), &dealer.letters)?,
-            _ => deal::open(answers.difficulty(), dealer),
+            _ => deal::open(answers.difficulty(), wanted, dealer),
         };
         Ok(Dealt::Round(deal::shuffled(round, dealer)))
     }
@@ -104,13 +117,15 @@ impl Game for ScrambleGame {
     }
 
     fn daily(&self) -> Option<fn(usize, &Language) -> Task> {
-        Some(|day, language| Task::Rack { letters: language.daily_rack(day).into(), set: false })
+        Some(|day, language| Task::Rack {
+            letters: language.daily_rack(day).into(),
+            wanted: Wanted::Common,
+        })
     }
 
     fn shared(&self, puzzle: &Puzzle, _: &Answers) -> Option<Result<kit::Setup, Refused>> {
-        let Task::Rack { letters, set } = &puzzle.task else { return None };
-        let round =
-            rack::round(letters, if *set { Source::Set } else { Source::Open }, &puzzle.letters);
+        let Task::Rack { letters, wanted } = &puzzle.task else { return None };
+        let round = rack::round(letters, *wanted, &puzzle.letters);
         Some(round.map(|round| kit::Setup::of::<Scramble>(&round)).map_err(Refused::from))
     }
 
@@ -129,9 +144,27 @@ impl Game for ScrambleGame {
 
 fn set() -> Field {
     let mut choices = vec![Choice::new("random", t!("scramble-random-set"))];
-    choices.extend((0..rack::SETS.len()).map(|number| Choice::new(number, number)));
+    let mut sets: Vec<_> = rack::SETS.into_iter().enumerate().collect();
+    sets.sort_by_key(|(_, (_, words))| *words);
+    for (number, (rack, words)) in sets {
+        let label = t!("scramble-set-size", words = words, letters = rack.len(), number = number);
+        choices.push(Choice::new(number, label));
+    }
     let help = t!("scramble-set-help");
     Field::new("set", t!("scramble-set"), help, Kind::Menu(choices)).by_default("random")
+}
+
+fn min() -> Field {
+    let choices =
+        [4, 3].map(|least| Choice::new(least, t!("scramble-min-letters", letters = least)));
+    Field::new("min", t!("scramble-min"), t!("scramble-min-help"), Kind::Choice(choices.into()))
+        .by_default(setup::SHORTEST)
+}
+
+fn time() -> Field {
+    Field::new("time", t!("scramble-time"), t!("scramble-time-help"), Kind::Number(1..=3600))
+        .by_default(120)
+        .asked(Ask::InMenu)
 }
 
 fn letters() -> Field {

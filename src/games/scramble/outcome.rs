@@ -1,11 +1,25 @@
 //! What a move did, or why it was refused.
 
+use super::rank::Rank;
 use crate::kit::{self, Mood, Said};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Goal { word: String, points: u32 },
-    Bonus { word: String, points: u32 },
+    /// With the `rank` that it has earned, if it has.
+    Goal {
+        word: String,
+        points: u32,
+        rank: Option<Rank>,
+    },
+    Bonus {
+        word: String,
+        points: u32,
+        rank: Option<Rank>,
+    },
+    Longest {
+        word: String,
+        points: u32,
+    },
     Wrong(String),
     AlreadyRight(String),
     AlreadyWrong(String),
@@ -46,11 +60,14 @@ pub enum Refusal {
 impl kit::Outcome for Outcome {
     fn said(&self) -> Said {
         let (text, mood) = match self {
-            Self::Goal { word, points } => {
-                (t!("scramble-goal", word = word, points = points), Mood::Good)
+            Self::Goal { word, points, rank } => {
+                (with_rank(t!("scramble-goal", word = word, points = points), *rank), Mood::Good)
             }
-            Self::Bonus { word, points } => {
-                (t!("scramble-bonus", word = word, points = points), Mood::Good)
+            Self::Bonus { word, points, rank } => {
+                (with_rank(t!("scramble-bonus", word = word, points = points), *rank), Mood::Good)
+            }
+            Self::Longest { word, points } => {
+                (t!("scramble-longest", word = word, points = points), Mood::Great)
             }
             Self::Wrong(word) => (t!("scramble-wrong", word = word), Mood::Bad),
             Self::AlreadyRight(word) => (t!("scramble-already-right", word = word), Mood::Plain),
@@ -60,6 +77,13 @@ impl kit::Outcome for Outcome {
             Self::GaveUp => return Said::default(),
         };
         Said::new(text, mood)
+    }
+}
+
+fn with_rank(text: String, rank: Option<Rank>) -> String {
+    match rank {
+        Some(rank) => format!("{text} {}", t!("rank-new", rank = rank.name())),
+        None => text,
     }
 }
 

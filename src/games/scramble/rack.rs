@@ -5,22 +5,24 @@ use std::ops::RangeInclusive;
 use rand::prelude::*;
 
 use super::setup::{Goal, SHORTEST, Setup, Source};
+use crate::kit::Wanted;
 use crate::kit::lesson::Entry;
 use crate::words::graph::Standing;
 use crate::words::{Difficulty, Language, LetterRules, NoWords, letters};
 
-/// The racks of the ten built-in sets.
-pub const SETS: [&str; 10] = [
-    "scramble",
-    "emerald",
-    "pundit",
-    "resolver",
-    "maniac",
-    "conquistador",
-    "wildcats",
-    "program",
-    "advisor",
-    "christmas",
+/// The racks of the ten built-in sets, and how many words each has. The counts let a form describe
+/// them without loading the dictionary.
+pub const SETS: [(&str, usize); 10] = [
+    ("scramble", 262),
+    ("emerald", 91),
+    ("pundit", 13),
+    ("resolver", 105),
+    ("maniac", 20),
+    ("conquistador", 1121),
+    ("wildcats", 147),
+    ("program", 29),
+    ("advisor", 79),
+    ("christmas", 310),
 ];
 
 /// The most letters on a rack whose goals come from the dictionary.
@@ -33,8 +35,8 @@ pub enum Error {
     NotLetters,
     #[error("{}", t!("rack-length", least = SHORTEST, most = MAX_LETTERS, letters = .0))]
     Length(usize),
-    #[error("{}", t!("rack-no-words", least = SHORTEST))]
-    NoWords,
+    #[error("{}", t!("rack-no-words", least = .0))]
+    NoWords(usize),
     #[error(transparent)]
     NoDictionary(#[from] NoWords),
 }
@@ -54,7 +56,7 @@ pub fn size(difficulty: Difficulty) -> Size {
 }
 
 /// An open round or a built-in set on these letters, in the order given.
-pub fn round(typed: &str, source: Source, rules: &LetterRules) -> Result<Setup, Error> {
+pub fn round(typed: &str, wanted: Wanted, rules: &LetterRules) -> Result<Setup, Error> {
     let rack = rules.spelling(typed);
     let is_allowed = |tile| letters::is_letter(tile) || tile == " " || tile == ",";
     let graph = Language::built_in(rules.language())?.graph();
@@ -66,21 +68,28 @@ pub fn round(typed: &str, source: Source, rules: &LetterRules) -> Result<Setup, 
     } else if !(SHORTEST..=MAX_LETTERS).contains(&length) {
         return Err(Error::Length(length));
     }
-    let least = if source == Source::Open { Standing::Common } else { Standing::Listed };
-    let mut words = graph.anagrams(&rack, SHORTEST, least);
+    let mut setup = Setup {
+        source: if wanted == Wanted::Listed { Source::Set } else { Source::Open },
+        rack: rack.chars().map(String::from).collect(),
+        letters: rules.clone(),
+        has_short_words: wanted == Wanted::CommonAndShort,
+        ..Setup::default()
+    };
+    let least = if wanted == Wanted::Listed { Standing::Listed } else { Standing::Common };
+    let mut words = graph.anagrams(&rack, setup.shortest(), least);
     // A set's own word is a goal even if it is a name, which the dictionary lacks.
     let same = |word: &&str| letters::sorted(word) == letters::sorted(&rack);
-    let own = SETS.into_iter().filter(|_| source == Source::Set).find(same);
+    let own =
+        SETS.into_iter().map(|(word, _)| word).filter(|_| wanted == Wanted::Listed).find(same);
     if let Some(word) = own.filter(|word| graph.standing(word).is_none()) {
         words.push(word.into());
         words.sort_by(|a, b| b.len().cmp(&a.len()).then(a.cmp(b)));
     }
-    let goals: Vec<_> = words.into_iter().map(|word| Goal::on_rack(word, rules)).collect();
-    if goals.is_empty() {
-        return Err(Error::NoWords);
+    if words.is_empty() {
+        return Err(Error::NoWords(setup.shortest()));
     }
-    let rack = rack.chars().map(String::from).collect();
-    Ok(Setup { source, rack, goals, letters: rules.clone(), ..Setup::default() })
+    setup.goals = words.into_iter().map(|word| setup.goal(word)).collect();
+    Ok(setup)
 }
 
 /// A new order for a round's rack. Where it can, it spells no goal, shows no blocked word and

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::outcome::{Help, Outcome, Refusal};
 use super::rack;
-use super::setup::{Goal, SHORTEST, Setup, Source};
+use super::rank::Rank;
+use super::setup::{Goal, Setup, Source};
 use crate::kit::{Action, Rules, Tool};
 use crate::text;
 use crate::words::letters;
@@ -41,6 +42,12 @@ pub struct Scramble {
     pub(super) open: LinkedList<Goal>,
     pub(super) right: LinkedList<Found>,
     pub(super) wrong: LinkedList<String>,
+    points: u64,
+    /// What the goals score together.
+    pub(super) all_points: u64,
+    /// The length of the longest goal, and whether a word as long has been found.
+    longest: usize,
+    pub(super) has_longest: bool,
     pub(super) help: Help,
     pub(super) hints: usize,
     pub(super) had_letter_hints: bool,
@@ -62,6 +69,10 @@ impl Rules for Scramble {
             open: setup.goals.iter().cloned().collect(),
             right: LinkedList::new(),
             wrong: LinkedList::new(),
+            points: 0,
+            all_points: setup.goals.iter().map(|goal| u64::from(goal.points)).sum(),
+            longest: setup.goals.iter().map(|goal| setup.length(&goal.word)).max().unwrap_or(0),
+            has_longest: false,
             help: Help { meaning, start: Vec::new() },
             hints: 0,
             had_letter_hints: false,
@@ -126,8 +137,7 @@ impl Scramble {
             if at == 0 {
                 self.help = Help::default();
             }
-            self.right.push_back(Found { goal: goal.clone(), is_bonus: false });
-            return Ok(Outcome::Goal { word: goal.word, points: goal.points });
+            return Ok(self.count(goal, false));
         }
         if let Some(found) = self.right.iter().find(|found| is_typed(&found.goal.word)) {
             return Ok(Outcome::AlreadyRight(found.goal.word.clone()));
@@ -138,13 +148,28 @@ impl Scramble {
         } else if is_accepted || self.setup.bonus.iter().any(|bonus| is_typed(bonus)) {
             // Version 1 stored an accepted word as it was typed.
             let has_own_spelling = is_accepted && !self.setup.letters.is_version_1();
-            let goal =
-                Goal::on_rack(if has_own_spelling { typed } else { word }, &self.setup.letters);
-            self.right.push_back(Found { goal: goal.clone(), is_bonus: true });
-            Ok(Outcome::Bonus { word: goal.word, points: goal.points })
+            Ok(self.count(self.setup.goal(if has_own_spelling { typed } else { word }), true))
         } else {
             self.wrong.push_back(word.clone());
             Ok(Outcome::Wrong(word))
+        }
+    }
+
+    /// Adds a word to the right guesses.
+    fn count(&mut self, goal: Goal, is_bonus: bool) -> Outcome {
+        let before = self.rank();
+        let is_longest = !self.has_longest && self.setup.length(&goal.word) >= self.longest;
+        self.has_longest |= is_longest;
+        self.points += u64::from(goal.points);
+        self.right.push_back(Found { goal: goal.clone(), is_bonus });
+        let Goal { word, points } = goal;
+        let rank = Some(self.rank()).filter(|&rank| rank > before && self.setup.goals.len() > 1);
+        if is_longest && self.setup.goals.len() > 1 {
+            Outcome::Longest { word, points }
+        } else if is_bonus {
+            Outcome::Bonus { word, points, rank }
+        } else {
+            Outcome::Goal { word, points, rank }
         }
     }
 
@@ -154,7 +179,7 @@ impl Scramble {
         let rack = self.setup.letters.spelling(&self.setup.rack.join(" "));
         let used: Vec<_> = letters::tiles(&word).collect();
         let held: Vec<_> = letters::tiles(&rack).collect();
-        let shortest = SHORTEST.min(self.setup.rack.len());
+        let shortest = self.setup.shortest().min(self.setup.rack.len());
         if typed.contains(char::is_numeric) {
             return Err(Refusal::NotOnRack);
         } else if used.len() < shortest {
@@ -205,6 +230,14 @@ impl Scramble {
     }
 
     pub fn points(&self) -> u64 {
-        self.right.iter().map(|found| u64::from(found.goal.points)).sum()
+        self.points
+    }
+
+    pub(super) fn rank(&self) -> Rank {
+        if self.open.is_empty() {
+            Rank::Genius
+        } else {
+            Rank::reached(self.points, self.all_points)
+        }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::kit::lesson::Variants;
 use crate::words::{LetterRules, letters};
 
-/// The fewest letters in a word, outside lessons.
+/// The fewest letters in a word, outside lessons and rounds for the young.
 pub const SHORTEST: usize = 4;
 
 /// Where the goals come from.
@@ -46,6 +46,34 @@ pub struct Setup {
     /// The start of a lesson's word that is given, and so is not on the rack.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub article: String,
+    /// Whether words of three letters count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_short_words: bool,
+}
+
+impl Setup {
+    pub fn shortest(&self) -> usize {
+        SHORTEST - usize::from(self.has_short_words)
+    }
+
+    /// A goal as it is laid out. The dictionary's words take the rack's tiles, so `ß` has two places.
+    pub fn tiles(&self, word: &str) -> String {
+        match self.source {
+            Source::Open | Source::Set => self.letters.spelling(word),
+            Source::File | Source::Lesson => word.into(),
+        }
+    }
+
+    pub fn length(&self, word: &str) -> usize {
+        if word.is_ascii() { word.len() } else { letters::tiles(&self.tiles(word)).count() }
+    }
+
+    /// A word of the dictionary, which scores by the tiles that it takes: `Fuß` takes four.
+    pub fn goal(&self, word: String) -> Goal {
+        let tiles = self.letters.spelling(&word);
+        let is_short = self.has_short_words && tiles.chars().count() < SHORTEST;
+        Goal { word, points: if is_short { 5 } else { Goal::new(tiles).points } }
+    }
 }
 
 impl Goal {
@@ -59,11 +87,6 @@ impl Goal {
             length => 10 * length,
         };
         Self { word, points }
-    }
-
-    /// A word of the dictionary, which scores by the tiles that it takes: `Fuß` takes four.
-    pub fn on_rack(word: String, rules: &LetterRules) -> Self {
-        Self { points: Self::new(rules.spelling(&word)).points, word }
     }
 }
 

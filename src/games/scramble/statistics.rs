@@ -2,22 +2,28 @@
 
 use serde_json::json;
 
-use crate::kit::{Bar, Chart, Record, Run, Statistics, Tally, top};
+use crate::kit::{Bar, Chart, Record, Statistics, Tally, Wins, run, top};
 
 /// A round's score is its points.
 pub const ROUND: Tally = Tally { id: "scramble", scores: 0..=u32::MAX, tests_words: false };
 pub const LESSON: Tally = Tally { id: "scramble_lesson", scores: 0..=u32::MAX, tests_words: true };
-pub static TALLIES: [Tally; 2] = [ROUND, LESSON];
+pub const RUN: Tally = Tally { id: "scramble_run", ..ROUND };
+pub static TALLIES: [Tally; 3] = [ROUND, LESSON, RUN];
 
 pub fn of(records: &[&Record]) -> Statistics {
-    let run = Run::of(records);
+    let (runs, rounds): (Vec<_>, Vec<_>) = records.iter().partition(|record| record.game == RUN.id);
+    let wins = Wins::of(&rounds);
     let scored = ROUND.among(records).into_iter().filter(|record| record.score > 0);
     let best = top(scored.map(|record| (record.word.as_str(), record.score as usize)).collect(), 5);
 
-    let mut json = json!(run);
+    let mut json = json!(wins);
     json["best"] =
         best.iter().map(|(word, points)| json!({"word": word, "points": points})).collect();
-    let mut lines = vec![run.line()];
+    let mut lines = vec![wins.line()];
+    json["best_run"] = run::best(&runs).into();
+    if !runs.is_empty() {
+        lines.push(t!("stats-best-run", points = run::best(&runs)));
+    }
     if !best.is_empty() {
         lines.push(t!("stats-best-scores"));
     }
@@ -25,6 +31,6 @@ pub fn of(records: &[&Record]) -> Statistics {
     let chart = Chart { title: t!("scramble-name"), lines, bars };
     Statistics {
         json: json!({"scramble": json}),
-        charts: if run.played > 0 { vec![chart] } else { Vec::new() },
+        charts: if wins.played > 0 { vec![chart] } else { Vec::new() },
     }
 }

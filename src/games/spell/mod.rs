@@ -10,7 +10,7 @@ use crate::art::Art;
 use crate::kit::lesson::Entry;
 use crate::kit::options::{Ask, Kind};
 use crate::kit::{
-    self, Answers, Dealer, Dealt, Field, Game, Mode, Record, Refused, Run, Statistics, Tally,
+    self, Answers, Dealer, Dealt, Field, Game, Mode, Record, Refused, Statistics, Tally, Wins,
 };
 use crate::words::Language;
 
@@ -64,9 +64,9 @@ impl Game for SpellGame {
     }
 
     fn statistics(&self, records: &[&Record]) -> Statistics {
-        let run = Run::of(records);
-        let chart = run.chart(self.name(), t!("right"), t!("wrong"));
-        Statistics { json: json!({"spell": run}), charts: chart.into_iter().collect() }
+        let wins = Wins::of(records);
+        let chart = wins.chart(self.name(), t!("right"), t!("wrong"));
+        Statistics { json: json!({"spell": wins}), charts: chart.into_iter().collect() }
     }
 
     fn lesson_fields(&self) -> Option<Vec<Field>> {

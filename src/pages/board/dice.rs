@@ -13,7 +13,7 @@ pub fn felt(dice: &Dice, just_rolled: bool) -> Markup {
     let frames: Vec<_> = (0..6).map(|frame| art_url(Art::tumbling(frame))).collect();
     html! {
         div #felt data-rolled[just_rolled] data-frames=(frames.join(" ")) data-frame-ms=(Dice::FRAME_MS) {
-            @for (face, settles) in dice.faces.into_iter().zip(Dice::SETTLES) {
+            @for (face, settles) in dice.faces.into_iter().zip(dice.settles()) {
                 span data-settles=(settles) { (sprite(Art::die(face), &t!("die-alt", face = face))) }
             }
             p { (t!("roll-skip")) }

@@ -44,6 +44,11 @@ pub fn word(tiles: &[Tile], found: &[Tile], rules: &LetterRules) -> Markup {
     }
 }
 
+/// A word's places, which the script fills as it is typed.
+pub fn blanks(tiles: &[Tile], article: &str, rules: &LetterRules) -> Markup {
+    html! { div #blanks data-article=(article) { (word(tiles, tiles, rules)) } }
+}
+
 pub fn keys(keys: &[(String, Option<bool>)], rules: &LetterRules) -> Markup {
     let key = |key: &str| {
         let letter = rules.capital(key);

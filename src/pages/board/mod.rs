@@ -1,6 +1,7 @@
 //! A view as HTML, for solo play and for rooms alike. Some parts stand beside or below the rest.
 
 mod dice;
+mod goals;
 mod letters;
 mod place;
 mod spelling;
@@ -11,7 +12,7 @@ use maud::{Markup, html};
 use super::parts::sprite;
 use crate::art::Lives;
 use crate::kit::view::reveal;
-use crate::kit::{Mood, Part, Tile, View};
+use crate::kit::{Mood, Part, Quit, Tile, View};
 use crate::words::LetterRules;
 pub use place::{MoveForm, Place};
 
@@ -27,8 +28,7 @@ fn zone(part: &Part) -> Zone {
     match part {
         Part::Picture { .. } => Zone::Before,
         Part::Scene(_) | Part::Headline(..) => Zone::Top,
-        Part::Clues(clues) if !clues.is_lesson => Zone::After,
-        Part::Guesses(_) | Part::Words { .. } | Part::Totals { .. } => Zone::After,
+        Part::Goals(_) | Part::Guesses(_) | Part::Words { .. } | Part::Totals { .. } => Zone::After,
         _ => Zone::Main,
     }
 }
@@ -38,7 +38,7 @@ fn layout(view: &View) -> &'static str {
     let layout = view.parts.iter().find_map(|part| match part {
         Part::Picture { .. } => Some("pictured"),
         Part::Totals { .. } | Part::Words { .. } => Some("halves"),
-        Part::Clues(clues) if !clues.is_lesson => Some("panelled"),
+        Part::Goals(_) => Some("panelled"),
         _ => None,
     });
     layout.unwrap_or("alone")
@@ -47,7 +47,9 @@ fn layout(view: &View) -> &'static str {
 /// Changes when the player is asked something new. The script then guards against a double tap.
 pub fn scene(view: &View, turn: usize) -> String {
     let is_question = view.parts.iter().any(|part| matches!(part, Part::Marks { .. }));
-    let word = view.lesson.as_ref().map_or("", |lesson| &lesson.label);
+    // A run's label changes with its points, and an ending stands between its rounds anyway.
+    let stage = view.stage.as_ref().filter(|_| view.quit == Quit::EndLesson);
+    let word = stage.map_or("", |stage| &stage.label);
     format!("{word}-{}-{}", view.is_over, if is_question { turn } else { 0 })
 }
 
@@ -104,7 +106,7 @@ fn draw(part: &Part, view: &View, place: &Place) -> Markup {
     let (rules, [_, hint_language]) = (&view.letters, view.languages());
     html! {
         @match part {
-            Part::Picture { lives, won } => (picture(*lives, *won, &wrong_guesses(view))),
+            Part::Picture { lives, won, worth } => (picture(*lives, *won, *worth, &wrong_guesses(view))),
             Part::Misses { .. } => {}
             Part::Scene(art) => div.scene { (sprite(*art, "")) },
             Part::Headline(text, mood) => h2.(place::class(*mood)) data-say { (text) },
@@ -127,7 +129,8 @@ fn draw(part: &Part, view: &View, place: &Place) -> Markup {
             Part::Rack(rack) => (letters::rack(rack)),
             Part::Entry { is_phrase } => (place.form("entry", letters::entry(*is_phrase, rules))),
             Part::WholeWord => (place.form("whole", letters::whole_word(rules))),
-            Part::Clues(clues) => (words::clues(clues, view)),
+            Part::Blanks { tiles, article } => (letters::blanks(tiles, article, rules)),
+            Part::Goals(shown) => (goals::goals(shown, rules)),
             Part::Guesses(guesses) => (words::guesses(guesses, view)),
             Part::Words { missed, found } => (words::missed_and_found(missed, found, view)),
             Part::Dictation(dictation) => (spelling::dictation(dictation)),
@@ -147,7 +150,7 @@ fn answer(word: &str, rules: &LetterRules) -> Markup {
     html! { (letters::word(&tiles, &tiles, rules)) p data-say { (reveal(word)) } }
 }
 
-pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
+pub fn picture(lives: Lives, won: Option<bool>, worth: Option<u64>, wrong: &[String]) -> Markup {
     let alt = t!("picture-alt", picture = lives.picture.label(), misses = lives.misses);
     html! {
         figure.picture {
@@ -156,6 +159,7 @@ pub fn picture(lives: Lives, won: Option<bool>, wrong: &[String]) -> Markup {
                 span.hearts role="img" aria-label=(lives_left(lives)) {
                     ("♥\u{fe0e}".repeat(lives.left())) span { ("♡".repeat(lives.misses)) }
                 }
+                @if let Some(points) = worth { p.worth { (t!("worth", points = points)) } }
                 p.muted { @if !wrong.is_empty() { (t!("wrong-guesses", guesses = wrong.join(" "))) } }
             }
         }
@@ -180,7 +184,7 @@ fn spoken_state(view: &View) -> String {
         Part::Word { tiles, .. } => Some(letters::spoken(tiles, &view.letters)),
         Part::Misses { lives, .. } => Some(lives_left(*lives)),
         Part::Rack(rack) => Some(t!("line-letters", letters = rack.tiles.join(", "))),
-        Part::Clues(clues) => Some(t!("words-left", words = (clues.goals - clues.found))),
+        Part::Goals(goals) => Some(t!("words-left", words = (goals.all - goals.found))),
         _ => None,
     });
     state.map(|text| format!(" {text}.")).collect()

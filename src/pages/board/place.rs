@@ -1,11 +1,14 @@
 //! Where a board is being played: the forms that it sends, and what comes back of them.
 
+use std::time::Duration;
+
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::kit::{Action, Mood, Said, Tool, View};
 use crate::pages::visit::Reply;
 use crate::session::Error;
+use crate::store;
 use crate::text::sentence;
 
 pub struct Place {
@@ -13,6 +16,8 @@ pub struct Place {
     pub url: String,
     pub round: usize,
     pub turn: usize,
+    /// When time runs out, in milliseconds since 1970.
+    pub due: Option<i64>,
     /// The answer to the last move.
     pub said: Said,
     /// What follows the ending.
@@ -33,6 +38,9 @@ pub struct MoveForm {
     #[serde(default)]
     place: Vec<usize>,
     stake: Option<u64>,
+    due: Option<i64>,
+    /// The milliseconds that are left, as the script has counted while the page was on show.
+    left: Option<u64>,
     /// It is there when the form is sent a second time, for want of an answer.
     again: Option<String>,
 }
@@ -47,6 +55,12 @@ impl MoveForm {
                 .parse()
                 .map_or_else(|_| Action::Call(verb.into(), self.stake.unwrap_or(0)), Action::Use),
         }
+    }
+
+    /// Without the script, the clock has run since the page was made.
+    pub fn time_left(&self) -> Option<Duration> {
+        let until_due = self.due?.saturating_sub(store::now() / 1000).try_into().unwrap_or(0);
+        Some(Duration::from_millis(self.left.unwrap_or(until_due)))
     }
 
     /// A refused move is told on the board, like any outcome. Other errors are problems.
@@ -66,6 +80,7 @@ impl Place {
             form id=(id) method="post" action=(self.url) {
                 input type="hidden" name="round" value=(self.round);
                 input type="hidden" name="turn" value=(self.turn);
+                @if let Some(due) = self.due { input type="hidden" name="due" value=(due); }
                 (inside)
             }
         }
@@ -89,15 +104,15 @@ impl Place {
                 Tool::Shuffle => (t!("tool-shuffle"), None),
                 Tool::Undo => (t!("tool-undo"), None),
                 Tool::Skip => (t!("tool-skip"), None),
-                Tool::GiveUp if view.lesson.is_some() => {
-                    (t!("tool-end-lesson"), Some(t!("really-end-lesson")))
-                }
-                Tool::GiveUp => (t!("tool-give-up"), Some(t!("really-give-up"))),
+                Tool::Finish => (t!("next-round"), None),
+                Tool::QuickRoll => (t!("tool-quick"), None),
+                Tool::SlowRoll => (t!("tool-slow"), None),
+                Tool::GiveUp => (view.quit.label(), Some(view.quit.question())),
                 // A review has a link of its own, and a found word opens to show its meaning.
                 Tool::Review | Tool::Define => return html! {},
             };
             html! {
-                button.quiet name="do" value=(<&str>::from(tool)) data-confirm=[confirm] { (label) }
+                button.quiet[tool != Tool::Finish] name="do" value=(<&str>::from(tool)) data-confirm=[confirm] { (label) }
             }
         };
         self.form("tools", html! { @for &tool in &view.tools { (button(tool)) } })
@@ -106,6 +121,7 @@ impl Place {
 
 pub fn class(mood: Mood) -> &'static str {
     match mood {
+        Mood::Great => "great",
         Mood::Good => "good",
         Mood::Bad => "bad",
         Mood::Plain | Mood::Advice => "plain",

@@ -1,29 +1,10 @@
-//! Clues, guesses and lists of words.
+//! Guesses and lists of words.
 
 use maud::{Markup, html};
 
-use super::letters::word;
 use crate::kit::View;
-use crate::kit::view::{Clues, Guesses, Term};
+use crate::kit::view::{Guesses, Term};
 use crate::pages::parts::glossary;
-
-pub fn clues(Clues { clues, found, goals, points, is_lesson }: &Clues, view: &View) -> Markup {
-    let words = html! { @for clue in clues { (word(clue, clue, &view.letters)) } };
-    if *is_lesson {
-        return words;
-    }
-    html! {
-        section.card.clues {
-            h2 {
-                (t!("words-left", words = (goals - found))) span.pill {
-                    (t!("points", points = points))
-                }
-            }
-            progress max=(goals) value=(found) aria-label=(t!("goals-found")) {}
-            (words)
-        }
-    }
-}
 
 pub fn guesses(Guesses { right, wrong, is_lesson, .. }: &Guesses, view: &View) -> Markup {
     let language = view.letters.language();
@@ -76,8 +57,7 @@ pub fn all(words: &[Term], view: &View) -> Markup {
 }
 
 fn meanings(words: &[Term], view: &View) -> Markup {
-    glossary(
-        words.iter().map(|term| (term.word.as_str(), term.meaning.clone().unwrap_or_default())),
-        view.languages(),
-    )
+    let names: Vec<_> = words.iter().map(Term::with_points).collect();
+    let meanings = words.iter().map(|term| term.meaning.clone().unwrap_or_default());
+    glossary(names.iter().map(String::as_str).zip(meanings), view.languages())
 }

@@ -13,7 +13,7 @@ use crate::store::Mark;
 const MAX_COLUMNS: usize = 120;
 
 pub fn of_list(mut marks: Vec<Mark>, list: Option<&str>) -> Vec<Mark> {
-    marks.retain(|mark| list.is_none_or(|list| list == mark.about.list));
+    marks.retain(|mark| list.is_none_or(|list| list.is_empty() || list == mark.about.list));
     marks
 }
 

@@ -1,4 +1,5 @@
 // Sending forms without a reload.
+import { timeLeft } from "./clock.js";
 import { tumble } from "./dice.js";
 import { all, boxes, fill, find, input, say, sleep, text } from "./dom.js";
 import { dataOf, host } from "./host.js";
@@ -18,6 +19,7 @@ export function send(form, data, url) {
   const name = url + JSON.stringify([...data].filter(([field]) => field !== "turn"));
   if (waiting.has(name)) return;
   waiting.add(name);
+  if (data.has("due")) data.set("left", String(timeLeft()));
   document.body.classList.add("busy");
   inTurn(async () => {
     const warning = setTimeout(() => say("toast", text("lost")), PATIENCE);

@@ -20,6 +20,18 @@ function followTyping() {
   for (const tile of all("#rack button")) {
     tile.setAttribute("aria-pressed", String(word.some((letter) => letter.tile === tile)));
   }
+  fillBlanks();
+}
+
+/** In a lesson the letters also go into the word's places, past its spaces and its article. */
+function fillBlanks() {
+  const article = find("#blanks")?.dataset.article?.toLowerCase() ?? "";
+  const lettersOf = (/** @type {string} */ text) => graphemes(text).filter((letter) => /\p{L}/u.test(letter));
+  const typed = input("#typed")?.value ?? "";
+  const letters = lettersOf(typed.toLowerCase().startsWith(article) ? typed.slice(article.length) : typed);
+  for (const [place, blank] of all("#blanks .tile").slice(lettersOf(article).length).entries()) {
+    blank.dataset.typed = letters[place] ?? "";
+  }
 }
 
 let order = "";

@@ -28,7 +28,7 @@ pub struct DiceControls {
     called: String,
     stake: Option<u64>,
     /// When the roll began, and how it will end.
-    rolling: Option<(Instant, [usize; 2])>,
+    rolling: Option<(Instant, Dice)>,
 }
 
 impl DiceControls {
@@ -36,7 +36,7 @@ impl DiceControls {
     pub fn roll(&mut self, after: &View) {
         for part in &after.parts {
             if let Part::Dice(dice) = part {
-                self.rolling = Some((Instant::now(), dice.faces));
+                self.rolling = Some((Instant::now(), dice.clone()));
             }
         }
     }
@@ -47,7 +47,9 @@ impl DiceControls {
 
     /// Settles the dice if their time has come, or if the player will not wait. Says whether it did.
     pub fn settle(&mut self, at_once: bool) -> bool {
-        if at_once || Dice::SETTLES.iter().all(|&settles| self.frame() >= settles) {
+        let has_landed =
+            |(_, dice): &(_, Dice)| dice.settles().iter().all(|&at| self.frame() >= at);
+        if at_once || self.rolling.as_ref().is_some_and(has_landed) {
             self.rolling = None;
         }
         !self.is_rolling()
@@ -58,7 +60,7 @@ impl DiceControls {
     }
 
     fn elapsed(&self) -> Option<u64> {
-        self.rolling.map(|(start, _)| start.elapsed().as_millis() as u64)
+        self.rolling.as_ref().map(|(start, _)| start.elapsed().as_millis() as u64)
     }
 
     fn frame(&self) -> usize {
@@ -108,13 +110,14 @@ fn key_of(keys: &str) -> KeyCode {
 
 /// The dice, and the line under them.
 pub fn felt(dice: &Dice, controls: &DiceControls, room: Room) -> Vec<Block<'static>> {
-    let faces = controls.rolling.map_or(dice.faces, |(_, faces)| faces);
+    let faces = controls.rolling.as_ref().map_or(dice.faces, |(_, after)| after.faces);
+    let settles = dice.settles();
     let frame = controls.frame();
     let felt = Block::new(8 * room.zoom + 2, move |canvas, area| {
         canvas.fill(area, theme::FELT);
         let places = row(area, faces.iter().map(|_| usize::from(16 * room.zoom)), 1);
         for (die, place) in places.into_iter().enumerate() {
-            let has_settled = frame >= Dice::SETTLES[die];
+            let has_settled = frame >= settles[die];
             canvas.art(
                 place,
                 if has_settled { Art::die(faces[die]) } else { Art::tumbling(frame + 3 * die) },

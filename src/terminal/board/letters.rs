@@ -6,13 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::controls::Controls;
 use super::stack::{Block, Room};
-use crate::kit::Tile;
 use crate::kit::view::Rack;
+use crate::kit::{Mood, Tile};
 use crate::terminal::canvas::{Canvas, middle, take_last, with_cursor};
 use crate::terminal::input::Input;
 use crate::terminal::theme;
 use crate::terminal::tiles::{self, Face, Look, Tiles};
-use crate::words::LetterRules;
+use crate::words::{LetterRules, letters};
 
 /// A word as far as it is found. With its `answer`, what was not found is shown too.
 pub fn word(
@@ -34,7 +34,31 @@ pub fn word(
             }
         }
     }
-    Block::tiles(Tiles::word(faces, room.width, room.tile_rows))
+    Block::tiles(Tiles::word(faces, tiles::sizes(room.zoom), room.width, room.tile_rows))
+}
+
+/// A word's places, with the letters that have been typed in them.
+pub fn blanks(
+    tiles: &[Tile],
+    article: &str,
+    rules: &LetterRules,
+    controls: &Controls,
+    room: Room,
+) -> Block<'static> {
+    let typed = rules.lower(controls.typed.value());
+    let mut typed = letters::letters(typed.strip_prefix(&rules.lower(article)).unwrap_or(&typed));
+    let mut faces: Vec<_> = tiles.iter().map(|tile| Face::of(tile, rules)).collect();
+    for (face, tile) in faces.iter_mut().zip(tiles).skip(letters::tiles(article).count()) {
+        if let Tile::Hidden | Tile::Letter(_) = tile {
+            match typed.next() {
+                Some(letter) => {
+                    *face = Face::new(&rules.capital(letter), Look::Bright(theme::GOLD))
+                }
+                None => face.look = Look::Dark(theme::MUTED),
+            }
+        }
+    }
+    Block::tiles(Tiles::word(faces, tiles::sizes(room.zoom), room.width, room.tile_rows))
 }
 
 /// Takes the bottom of an area for a keyboard.
@@ -64,7 +88,14 @@ pub fn rack(rack: &Rack, controls: &Controls, room: Room) -> Block<'static> {
     let used = rack.tiles_used(controls.typed.value(), &controls.tapped);
     let face = |(at, tile): (usize, &String)| {
         let is_used = used.contains(&Some(at));
-        let look = Look::Bright(if is_used { theme::GOLD } else { theme::CREAM });
+        let is_cheering = controls.message.mood == Mood::Great && controls.typed.value().is_empty();
+        let look = Look::Bright(if is_used {
+            theme::GOLD
+        } else if is_cheering {
+            [theme::MINT, theme::GOLD, theme::CORAL, theme::SKY][at % 4]
+        } else {
+            theme::CREAM
+        });
         Face {
             sign: is_used.then_some('·'),
             input: Some(Input::Pick(at, 0)),
@@ -72,7 +103,7 @@ pub fn rack(rack: &Rack, controls: &Controls, room: Room) -> Block<'static> {
         }
     };
     let faces = rack.tiles.iter().enumerate().map(face).collect();
-    Block::tiles(Tiles::fit(&[faces], &tiles::WORD, room.width, room.tile_rows.min(6)))
+    Block::tiles(Tiles::fit(&[faces], tiles::sizes(room.zoom), room.width, room.tile_rows.min(6)))
 }
 
 pub fn entry<'a>(controls: &'a Controls, shown: impl Fn(&str) -> String + 'a) -> Block<'a> {
@@ -114,7 +145,12 @@ pub fn marks(
     let faces = tiles.iter().enumerate().map(face).collect();
     let answer = if controls.marked.is_empty() { t!("marks-none") } else { t!("marks-some") };
     vec![
-        Block::tiles(Tiles::fit(&[faces], &tiles::WORD[..3], room.width, room.tile_rows.min(6))),
+        Block::tiles(Tiles::fit(
+            &[faces],
+            &tiles::sizes(1)[..3],
+            room.width,
+            room.tile_rows.min(6),
+        )),
         Block::new(1, move |canvas, area| {
             canvas.button(middle(area, 30, 1), &answer, true, Input::Key(KeyCode::Enter))
         }),

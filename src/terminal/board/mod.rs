@@ -3,6 +3,7 @@
 
 mod controls;
 mod dice;
+mod goals;
 mod letters;
 mod picture;
 mod spelling;
@@ -25,12 +26,12 @@ pub use words::meanings;
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View, controls: &mut Controls) {
     let zoom = if area.width >= 114 && area.height >= 30 { 2 } else { 1 };
     let has_picture = view.parts.iter().any(|part| matches!(part, Part::Picture { .. }));
-    let mut main = if has_picture { area } else { middle(area, 130, 36) };
+    let mut main = if has_picture { area } else { middle(area, 150, 44) };
     let mut under_picture = Rect::ZERO;
     for part in &view.parts {
         match part {
-            Part::Picture { lives, won } => {
-                (under_picture, main) = picture::draw(canvas, main, *lives, *won)
+            Part::Picture { lives, won, worth } => {
+                (under_picture, main) = picture::draw(canvas, main, *lives, *won, *worth)
             }
             Part::Misses { letters, words, .. } => {
                 picture::draw_misses(canvas, under_picture, letters, words)
@@ -105,19 +106,12 @@ fn blocks<'a>(
         Part::Dictation(dictation) => spelling::dictation(&dictation.word, controls, room),
         Part::Pad(_) => vec![letters::entry(controls, str::to_owned)],
         Part::Correction { typed, word } => spelling::correction(typed.as_ref(), word, room),
-        Part::Clues(clues) if clues.is_lesson => {
-            clues.clues.iter().map(|clue| letters::word(clue, None, rules, room)).collect()
+        Part::Blanks { tiles, article } => {
+            vec![letters::blanks(tiles, article, rules, controls, room)]
         }
+        Part::Goals(shown) => goals::blocks(shown, rules, room),
         Part::Guesses(guesses) if guesses.is_lesson => vec![words::short_guesses(guesses, room)],
-        Part::Guesses(guesses) => {
-            let clues = view
-                .parts
-                .iter()
-                .find_map(|part| if let Part::Clues(clues) = part { Some(clues) } else { None });
-            vec![Block::filling(12, move |canvas, area| {
-                words::draw_panels(canvas, area, clues, guesses, rules)
-            })]
-        }
+        Part::Guesses(guesses) => vec![words::guesses(guesses, room)],
         Part::Dice(shown) => dice::felt(shown, &controls.dice, room),
         Part::Calls(calls) => vec![dice::calls(calls, &controls.dice)],
         Part::Message => vec![controls.message(room)],
@@ -126,7 +120,6 @@ fn blocks<'a>(
         | Part::Keys(_)
         | Part::Totals { .. }
         | Part::Words { .. }
-        | Part::Clues(_)
         | Part::WholeWord
         | Part::Tools => Vec::new(),
     }

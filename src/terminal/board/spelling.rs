@@ -6,13 +6,13 @@ use super::controls::Controls;
 use super::stack::{Block, Room};
 use crate::kit::view::Spelling;
 use crate::terminal::theme;
-use crate::terminal::tiles::{Face, Look, Tiles};
+use crate::terminal::tiles::{self, Face, Look, Tiles};
 use crate::words::letters;
 
 /// The word shows only while nothing is typed, so another look means starting again.
 pub fn dictation(word: &str, controls: &Controls, room: Room) -> Vec<Block<'static>> {
     let faces = letters::tiles(word).map(|letter| face(letter, theme::CREAM)).collect();
-    let tiles = Tiles::word(faces, room.width, room.tile_rows);
+    let tiles = Tiles::word(faces, tiles::sizes(room.zoom), room.width, room.tile_rows);
     if controls.typed.value().is_empty() {
         let advice = t!("spell-look-well");
         return vec![Block::tiles(tiles), Block::text(&advice, theme::QUIET, room)];
@@ -27,7 +27,12 @@ pub fn correction(typed: Option<&Spelling>, word: &Spelling, room: Room) -> Vec<
             true => Face { sign: Some(sign), look: Look::Bright(colour), ..face(letter, colour) },
             false => face(letter, theme::CREAM),
         };
-        Block::tiles(Tiles::word(spelling.iter().map(marked).collect(), room.width, room.tile_rows))
+        Block::tiles(Tiles::word(
+            spelling.iter().map(marked).collect(),
+            tiles::sizes(room.zoom),
+            room.width,
+            room.tile_rows,
+        ))
     };
     let typed = typed.map(|typed| row(typed, theme::CORAL, '✗'));
     typed.into_iter().chain([row(word, theme::MINT, '◂')]).collect()

@@ -22,7 +22,7 @@ type Draw<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
 
 pub struct Block<'a> {
     height: u16,
-    /// Whether it takes all the room that is left.
+    /// Whether it takes the room that is to spare.
     fills: bool,
     draw: Draw<'a>,
 }
@@ -73,8 +73,9 @@ pub fn draw<'a>(
     if is_centred {
         area = middle(area, area.width, height);
     }
+    let spare = area.height.saturating_sub(height);
     for block in blocks {
-        let rows = if block.fills { area.height } else { block.height };
+        let rows = if block.fills { block.height + spare } else { block.height };
         (block.draw)(canvas, take(&mut area, rows));
         take(&mut area, gap);
     }

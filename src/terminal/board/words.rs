@@ -1,4 +1,4 @@
-//! Clues, guesses and lists of words.
+//! Guesses and lists of words.
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -7,74 +7,31 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::stack::{Block, Room};
-use crate::kit::Tile;
-use crate::kit::view::{Clues, Guesses, Term};
+use crate::kit::view::{Guesses, Term};
 use crate::terminal::canvas::{Canvas, take};
 use crate::terminal::input::Input;
 use crate::terminal::page::{Page, Row};
 use crate::terminal::theme;
-use crate::words::LetterRules;
 
-/// The clues, the right guesses and the wrong ones, side by side under the progress.
-pub fn draw_panels(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    clues: Option<&Clues>,
-    guesses: &Guesses,
-    rules: &LetterRules,
-) {
-    let progress = take(&mut area, 1);
-    let widths = [Constraint::Length(29), Constraint::Fill(2), Constraint::Fill(1)];
-    let [left, right, wrong] = Layout::horizontal(widths).areas(area);
-    if let Some(clues) = clues {
-        draw_progress(canvas, progress, clues);
-        draw_clues(canvas, left, &clues.clues, rules);
-    }
-    let mut title = format!("{} {}", t!("right"), guesses.right.len());
-    let bonus = guesses.right.iter().filter(|term| term.is_bonus).count();
-    if bonus > 0 {
-        title += &format!(" · {bonus} {} ★", t!("bonus"));
-    }
-    canvas.target(right, Input::Key(KeyCode::Char('=')));
-    draw_words(canvas, right, &title, guesses.right.iter().map(chip));
-    let title = format!("{} {}", t!("wrong"), guesses.wrong.len());
-    draw_words(
-        canvas,
-        wrong,
-        &title,
-        guesses.wrong.iter().map(|word| (word.clone(), theme::CORAL.into())),
-    );
+/// The right guesses and the wrong ones, side by side.
+pub fn guesses(guesses: &Guesses, room: Room) -> Block<'_> {
+    Block::new(2 + room.zoom, |canvas, area| {
+        let widths = [Constraint::Fill(2), Constraint::Fill(1)];
+        let [right, wrong] = Layout::horizontal(widths).areas(area);
+        let mut title = format!("{} {}", t!("right"), guesses.right.len());
+        let bonus = guesses.right.iter().filter(|term| term.is_bonus).count();
+        if bonus > 0 {
+            title += &format!(" · {bonus} {} ★", t!("bonus"));
+        }
+        canvas.target(right, Input::Key(KeyCode::Char('=')));
+        draw_words(canvas, right, &title, guesses.right.iter().rev().map(chip));
+        let title = format!("{} {}", t!("wrong"), guesses.wrong.len());
+        let words = guesses.wrong.iter().rev().map(|word| (word.clone(), theme::CORAL.into()));
+        draw_words(canvas, wrong, &title, words);
+    })
 }
 
-fn draw_progress(canvas: &mut Canvas, area: Rect, &Clues { found, goals, points, .. }: &Clues) {
-    let width = usize::from(area.width) / 3;
-    let filled = found * width / goals.max(1);
-    let left = t!("words-left", words = (goals - found));
-    let line = Line::from(vec![
-        Span::styled("━".repeat(filled), theme::MINT),
-        Span::styled("┄".repeat(width - filled), theme::RAISED),
-        Span::raw(format!("  {}, {left}   ", t!("found-of", found = found, all = goals))),
-        Span::styled(t!("points", points = points), theme::STRONG),
-    ]);
-    canvas.line(area, line.centered());
-}
-
-fn draw_clues(canvas: &mut Canvas, area: Rect, clues: &[Vec<Tile>], rules: &LetterRules) {
-    let mut area = canvas.panel(area, &t!("clues"));
-    let step = if area.height >= 9 { 2 } else { 1 };
-    for clue in clues {
-        let gap = if 2 * clue.len() > usize::from(area.width) + 1 { "" } else { " " };
-        let tile = |tile: &Tile| {
-            Span::styled(
-                rules.capital(tile.text()) + gap,
-                if *tile == Tile::Hidden { theme::QUIET } else { theme::STRONG },
-            )
-        };
-        canvas.line(take(&mut area, step), clue.iter().map(tile).collect::<Line>());
-    }
-}
-
-/// A box of words. If they do not all fit, the latest show.
+/// A box of as many words as fit.
 fn draw_words(
     canvas: &mut Canvas,
     area: Rect,
@@ -89,7 +46,7 @@ fn draw_words(
             None => lines.push(Span::styled(word + "  ", style).into()),
         }
     }
-    for line in lines.split_off(lines.len().saturating_sub(area.height.into())) {
+    for line in lines.into_iter().take(area.height.into()) {
         canvas.line(take(&mut area, 1), line);
     }
 }
@@ -121,7 +78,7 @@ pub fn all(missed: &[Term], found: &[Term]) -> Page {
     if !missed.is_empty() {
         rows.push(Row::heading(format!("{} ({})", t!("missed"), missed.len())));
         rows.extend(missed.iter().map(|term| {
-            Row::Term(term.word.clone(), theme::PLAIN, term.meaning.clone().unwrap_or_default())
+            Row::Term(term.with_points(), theme::PLAIN, term.meaning.clone().unwrap_or_default())
         }));
         rows.push(Row::blank());
     }
@@ -134,7 +91,7 @@ pub fn all(missed: &[Term], found: &[Term]) -> Page {
 
 fn found_row(term: &Term) -> Row {
     let (word, style) = chip(term);
-    Row::Term(word, style, term.meaning.clone().unwrap_or_default())
+    Row::Term(format!("{word} ({})", term.points), style, term.meaning.clone().unwrap_or_default())
 }
 
 fn chip(term: &Term) -> (String, Style) {

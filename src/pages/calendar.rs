@@ -1,0 +1,99 @@
+//! The dailies: today's puzzles, their streaks, and a month of each.
+
+use jiff::civil::Date;
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::parts::{heading, sprite};
+use super::visit::{Reply, Visit, page};
+use crate::session::{Activity, Calendar, Day, daily};
+
+#[derive(Deserialize)]
+struct Query {
+    /// Any day of it.
+    #[serde(default)]
+    month: String,
+}
+
+pub fn show(visit: &Visit) -> Reply {
+    let Query { month } = visit.read()?;
+    let today = daily::today();
+    let month = month.parse().unwrap_or(today).min(today).max(daily::FIRST);
+    let earlier = month.first_of_month().yesterday().ok().filter(|&day| day >= daily::FIRST);
+    let later = month.last_of_month().tomorrow().ok().filter(|&day| day <= today);
+    let link = |day: Date| {
+        html! { a.button.quiet href={ "/new/daily?month=" (day) } { (Calendar::month_name(day)) } }
+    };
+    let name = Activity::Daily.name();
+    page(
+        &name,
+        html! {
+            (heading(Activity::Daily.icon(), &name))
+            div.columns {
+                @for calendar in Calendar::all(&visit.player()) {
+                    (form(&calendar, "card stack", html! { (today_row(&calendar)) (table(&calendar, month)) }))
+                }
+            }
+            p.muted.centre { (t!("daily-legend")) }
+            div.row { @for day in earlier.into_iter().chain(later) { (link(day)) } }
+        },
+    )
+}
+
+/// Today's puzzles, for the front page.
+pub fn today(visit: &Visit) -> Markup {
+    html! {
+        div.columns {
+            @for calendar in Calendar::all(&visit.player()) { (form(&calendar, "card", today_row(&calendar))) }
+        }
+    }
+}
+
+fn form(calendar: &Calendar, class: &str, inside: Markup) -> Markup {
+    html! {
+        form class=(class) method="post" action="/new/daily" {
+            input type="hidden" name="mode" value=(calendar.game.id());
+            (inside)
+        }
+    }
+}
+
+fn today_row(calendar: &Calendar) -> Markup {
+    let is_done = calendar.is_done_today();
+    html! {
+        div.task {
+            (sprite(calendar.game.icon(), ""))
+            p {
+                b.good[is_done] { (t!("daily-today", dailies = calendar.status())) } br;
+                small.muted { (calendar.streak_line()) }
+            }
+            button.quiet[is_done] {
+                @if is_done { (t!("daily-look")) } @else { (t!("daily-solve")) }
+                span.unseen { " " (calendar.game.name()) }
+            }
+        }
+    }
+}
+
+fn table(calendar: &Calendar, month: Date) -> Markup {
+    let cell = |date: Date| {
+        let day = calendar.day(date);
+        html! {
+            @if day == Day::Closed {
+                span.muted { (date.day()) }
+            } @else {
+                button.done[day == Day::Done].late[day == Day::Late] name="date" value=(date)
+                    aria-current=[(date == calendar.today).then_some("date")] { (date.day()) (day.sign()) }
+            }
+        }
+    };
+    html! {
+        table.calendar {
+            caption { (Calendar::month_name(month)) }
+            tr { @for name in Calendar::weekdays() { th scope="col" { (name) } } }
+            @for week in Calendar::weeks(month) {
+                tr { @for date in week { td { @if let Some(date) = date { (cell(date)) } } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+// The clock of a timed round. It runs only while its page can be seen, and is where it stood when
+// the player comes back.
+import { find, say } from "./dom.js";
+
+const STEP = 200;
+
+/** @type {{ round: string, left: number } | null} */
+let clock = null;
+let seenAt = 0;
+
+/** The milliseconds that are left, if there is a clock. */
+export const timeLeft = () => (clock ? Math.round(clock.left) : null);
+
+/** Storage may be blocked, and then only the time since the last move is forgotten. @param {() => string | null | void} job */
+function withStorage(job) {
+  try {
+    return job();
+  } catch {
+    return null;
+  }
+}
+
+function run() {
+  const face = find("#clock");
+  // A longer gap was spent asleep.
+  const spent = Math.min(performance.now() - seenAt, 5 * STEP);
+  seenAt = performance.now();
+  if (!face || !clock || document.hidden) return;
+  const wasRunning = clock.left > 0;
+  const { round } = clock;
+  const left = (clock.left = Math.max(0, clock.left - spent));
+  withStorage(() => localStorage.setItem("parlour-clock", `${round} ${left}`));
+  const seconds = Math.ceil(left / 1000);
+  say("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  face.classList.toggle("urgent", seconds <= 10);
+  // Any move that comes too late ends the round.
+  if (wasRunning && left === 0) find("[value=shuffle]")?.click();
+}
+
+addEventListener("shown", () => {
+  const { round, left } = find("#clock")?.dataset ?? {};
+  const [keptRound, keptLeft] = (withStorage(() => localStorage.getItem("parlour-clock")) ?? "").split(" ");
+  const known = [Number(left)];
+  if (round === keptRound) known.push(Number(keptLeft));
+  if (clock && round === clock.round) known.push(clock.left);
+  clock = round ? { round, left: Math.max(1, Math.min(...known)) } : null;
+  seenAt = performance.now();
+  run();
+});
+
+setInterval(run, STEP);

@@ -1,0 +1,88 @@
+// What makes a player want one more round: slots, the clock, dailies, and a board that fits.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { accessible, idle, link, paste, PHONE, press, sees, startForTests, type } from "./parlour.js";
+
+const parlour = await startForTests();
+const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+/** @param {import("playwright-core").Page} page @param {string} game @param {string} options */
+async function begin(page, game, options) {
+  await parlour.go(page, `new/${game}?${options}`);
+  await press(page, "Play");
+  await page.locator("#live").waitFor();
+  await idle(page);
+}
+
+test("slots fill, and the longest word has its moment", async () => {
+  const page = await parlour.visit("/");
+  await begin(page, "scramble", "mode=letters&letters=garden");
+  assert.equal(await page.locator(".slot.clue").count(), 5);
+  await type(page, "read\ndanger\n");
+  assert.deepEqual(await page.locator(".slot.found").allTextContents(), ["DANGER", "READ"]);
+  await page.locator("#message.great").getByText("The longest word").waitFor();
+  await accessible(page);
+});
+
+test("a phrase's blanks fill as its tiles are tapped", async () => {
+  const page = await parlour.visit("lists", SMALL);
+  await paste(page, "ice cream\tcold and sweet");
+  await page.getByRole("radio", { name: "Word Scramble" }).check();
+  await press(page, "Play a lesson");
+  for (const letter of "ICEM") await page.locator("#rack button", { hasText: letter }).first().tap();
+  const words = await page.locator("#blanks .word").evaluateAll((all) => all.map((word) => [...word.children].map((tile) => tile.dataset.typed).join("")));
+  assert.deepEqual(words, ["ice", "m"]);
+});
+
+test("the clock stands still while the player is away, and ends the round by itself", async () => {
+  const page = await parlour.visit("/");
+  await begin(page, "scramble", "mode=timed&time=300");
+  const game = page.url();
+  await page.locator("#clock").getByText("4:57").waitFor();
+  await parlour.go(page, "stats");
+  await page.waitForTimeout(4000);
+  await parlour.go(page, game);
+  assert.match(await page.locator("#clock").textContent(), /^4:5[4-7]$/);
+
+  await begin(page, "scramble", "mode=timed&time=1");
+  await sees(page, "Time is up.");
+});
+
+test("the front page and the calendar show what is done", async () => {
+  const page = await parlour.visit("/", PHONE);
+  await press(page, "Solve Hangman");
+  await press(page, "Give up");
+  await page.waitForTimeout(500);
+  await press(page, "Give up");
+  await sees(page, "Streak: 1 day");
+  await parlour.go(page, "/");
+  await sees(page, "Hangman done");
+  await sees(page, "Word Scramble to do");
+  await parlour.go(page, "new/daily");
+  assert.equal(await page.locator(".calendar .done").count(), 1);
+  await accessible(page);
+  await parlour.go(page, "new/daily?month=2026-03-01");
+  await page.getByRole("button", { name: "14", exact: true }).first().click();
+  await sees(page, "Daily Hangman 2026-03-14");
+});
+
+test("the code box finds a code in a sentence", async () => {
+  const page = await parlour.visit("/");
+  await page.locator("#code").fill(`Bet you can't get this: ${link("penguin").slice(5)}! See you at 10:30.`);
+  await press(page, "Go");
+  await type(page, "pengui");
+  await sees(page, "The word was penguin.");
+});
+
+test("on a 320 px phone, a round needs no scrolling", async () => {
+  const page = await parlour.visit("/", SMALL);
+  const rounds = [
+    ["hangman", "category=birds"], ["hangman", "mode=run"], ["hangman", "mode=evil"], ["hangman", "mode=computer"],
+    ["scramble", "difficulty=medium"], ["scramble", "mode=timed"], ["dice", "mode=chips"], ["spell", ""],
+  ];
+  for (const [game, options] of rounds) {
+    await begin(page, game, options);
+    const bottoms = await page.locator("#live :is(button, input, .slot)").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
+    assert.ok(Math.max(...bottoms) <= SMALL.viewport.height, `${game} ${options}: ${Math.max(...bottoms)}`);
+  }
+});
