@@ -61,6 +61,6 @@ pub mod terminal;
 #[cfg(all(feature = "games", target_family = "wasm"))]
 pub mod worker;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "desktop"))]
 #[doc = include_str!("../docs/sprites.md")]
 struct GuideCompiles;

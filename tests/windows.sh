@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
-# Plays, resumes and serves with the Windows archive, under Wine.
+# Plays, resumes and serves with the Windows archive, and opens a sprite window, under Wine.
+# Run it on a screen, such as that of tests/desktop.sh.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source tools/toolchain.sh
+for_windows --no-default-features --features desktop --example click
 folder=$(mktemp -d)
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$folder"' EXIT
 unzip -q dist/parlour-windows-x86_64.zip -d "$folder"
+cp target/cross/x86_64-pc-windows-gnu/release/examples/click.exe "$folder/parlour"
 cd "$folder/parlour"
 
 # Wine 8 lacks the library that Rust takes random numbers from.
@@ -33,3 +37,13 @@ expect 'Spell it' "$(browse "$address")"
 expect '6 lives left' "$(browse --data '' "${address}new/hangman")"
 for _ in 1 2 3; do read -r -u "$server" private_link; done
 expect 'devices in' "$(browse "$private_link")"
+
+exec {clicks}< <(timeout 120 wine click.exe; echo "Ended with $?")
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^My game$')
+for _ in {1..30}; do
+  xdotool mousemove --window "$window" 240 150 click 1
+  read -r -t 1 -u "$clicks" click && break
+done
+expect 'Row 2, column 3' "$click"
+wmctrl -c 'My game'
+expect 'Ended with 0' "$(cat <&"$clicks")"

@@ -34,11 +34,7 @@ unix() {
 }
 
 windows() {
-  if rustup target add x86_64-pc-windows-gnu 2> /dev/null; then
-    cross build --locked --release --target x86_64-pc-windows-gnu
-  else
-    RUSTC_BOOTSTRAP=1 cross build --locked --release --target x86_64-pc-windows-gnu -Zbuild-std
-  fi
+  for_windows
   gather target/cross/x86_64-pc-windows-gnu/release/parlour.exe
   rm -f dist/parlour-windows-x86_64.zip
   (cd target/archive && zip --quiet --recurse-paths ../../dist/parlour-windows-x86_64.zip parlour)

@@ -19,3 +19,12 @@ export SQLITE_WASM_RS_FLAGS="-USQLITE_ENABLE_FTS5 -USQLITE_ENABLE_RTREE -USQLITE
 cross() {
   PATH=$toolchain_path CARGO_TARGET_DIR=target/cross CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=/usr/bin/cc cargo "$@"
 }
+
+# A release build for Windows. Where its standard library cannot be installed, that is built too.
+for_windows() {
+  if rustup target add x86_64-pc-windows-gnu 2> /dev/null; then
+    cross build --locked --release --target x86_64-pc-windows-gnu "$@"
+  else
+    RUSTC_BOOTSTRAP=1 cross build --locked --release --target x86_64-pc-windows-gnu -Zbuild-std "$@"
+  fi
+}

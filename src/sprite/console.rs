@@ -136,6 +136,14 @@ impl Drop for Console {
     }
 }
 
+/// Ends the program, with the terminal as it was found.
+#[cfg(feature = "desktop")]
+pub(super) fn end_program() -> ! {
+    let mut state = state();
+    state.give_back();
+    std::process::exit(0)
+}
+
 fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,5 +1,6 @@
 //! A small sprite engine: a [`Sheet`] of numbered sprites, a [`Scene`] that is a grid of them, and
-//! a [`Window`] that shows scenes in the terminal and waits for keys and clicks.
+//! a [`Window`] that shows scenes, in the terminal or on the desktop, and waits for keys and clicks.
+//! [`starter`] is a sheet to begin with.
 //!
 //! ```no_run
 //! use parlour::sprite::{Error, Sheet, Window};
@@ -30,8 +31,16 @@
 mod colours;
 #[cfg(not(target_family = "wasm"))]
 mod console;
+#[cfg(all(feature = "desktop", not(target_family = "wasm")))]
+mod desktop;
+mod pixels;
 mod scene;
+#[cfg(not(target_family = "wasm"))]
+mod screen;
 mod sheet;
+pub mod starter;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
 #[cfg(not(target_family = "wasm"))]
 mod widget;
 #[cfg(not(target_family = "wasm"))]
@@ -41,10 +50,13 @@ mod window;
 pub use colours::Colours;
 #[cfg(not(target_family = "wasm"))]
 pub use console::Console;
-pub use scene::{Pixels, Scene};
+pub use pixels::Pixels;
+pub use scene::Scene;
+#[cfg(not(target_family = "wasm"))]
+pub use screen::{Button, Click, Input, Key};
 pub use sheet::Sheet;
 #[cfg(not(target_family = "wasm"))]
-pub use window::{Button, Click, Input, Key, Window};
+pub use window::Window;
 
 /// What can go wrong. Sizes are given as height and then width, or as rows and then columns.
 #[derive(thiserror::Error)]
@@ -71,6 +83,12 @@ pub enum Error {
     TooLarge,
     #[error("the player pressed Ctrl-C")]
     Interrupted,
+    #[error("the player closed the window")]
+    Closed,
+    #[error("there is no terminal to draw in; run the program from one, and not through a pipe")]
+    NoTerminal,
+    #[error("there is no display to open a window on ({0}); `Window::open` uses the terminal")]
+    NoDisplay(String),
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }

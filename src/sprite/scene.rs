@@ -1,11 +1,10 @@
 //! A grid of sprites, and the pixels that it makes.
 
-use std::io;
-use std::path::Path;
+use std::collections::HashMap;
 
 #[cfg(not(target_family = "wasm"))]
 use super::Colours;
-use super::{Error, MAX_PIXELS, Sheet};
+use super::{Error, MAX_PIXELS, Pixels, Sheet, pixels};
 
 /// A grid of sprites, with an optional foreground. [`Sheet::scene`] makes one.
 #[derive(Clone)]
@@ -16,17 +15,6 @@ pub struct Scene<'a> {
     pub(super) zoom: usize,
     #[cfg(not(target_family = "wasm"))]
     pub(super) colours: Colours,
-}
-
-/// A picture in memory.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pixels {
-    /// Pixels across.
-    pub width: usize,
-    /// Pixels down.
-    pub height: usize,
-    /// Red, green, blue and alpha, row by row.
-    pub rgba: Vec<[u8; 4]>,
 }
 
 impl<'a> Scene<'a> {
@@ -73,9 +61,42 @@ impl<'a> Scene<'a> {
     /// Paints the colour, the background and the foreground, and zooms the result.
     pub fn pixels(&self) -> Pixels {
         let (width, height) = self.size();
-        let (width, height) = (width * self.zoom, height * self.zoom);
-        let pixel = |at| self.pixel(at % width / self.zoom, at / width / self.zoom);
-        Pixels { width, height, rgba: (0..width * height).map(pixel).collect() }
+        match self.zoom {
+            1 => self.unzoomed(),
+            zoom => self.unzoomed().resized(width * zoom, height * zoom),
+        }
+    }
+
+    pub(super) fn unzoomed(&self) -> Pixels {
+        let (width, height) = self.size();
+        let mut rgba = Vec::with_capacity(width * height);
+        // Most scenes repeat a few tiles, and each is blended only once.
+        let mut tiles = HashMap::new();
+        for row in 0..self.shape().0 {
+            let sprites = |column| self.layers.iter().map(|layer| layer[row][column]).collect();
+            let places: Vec<Vec<usize>> = (0..self.shape().1).map(sprites).collect();
+            for sprites in &places {
+                tiles.entry(sprites.clone()).or_insert_with(|| self.tile(sprites));
+            }
+            let across: Vec<_> = places.iter().map(|sprites| &tiles[sprites]).collect();
+            for y in 0..self.sheet.height {
+                for tile in &across {
+                    rgba.extend_from_slice(&tile[y * self.sheet.width..][..self.sheet.width]);
+                }
+            }
+        }
+        Pixels { width, height, rgba }
+    }
+
+    /// Some sprites, one over another, on the sheet's colour.
+    fn tile(&self, sprites: &[usize]) -> Vec<[u8; 4]> {
+        let mut tile = vec![self.sheet.background; self.sheet.width * self.sheet.height];
+        for &sprite in sprites {
+            for (y, row) in tile.chunks_mut(self.sheet.width).enumerate() {
+                pixels::paint(row, self.sheet.row(sprite, y));
+            }
+        }
+        tile
     }
 
     /// Rows and columns.
@@ -87,22 +108,6 @@ impl<'a> Scene<'a> {
     pub(super) fn size(&self) -> (usize, usize) {
         (self.shape().1 * self.sheet.width, self.shape().0 * self.sheet.height)
     }
-
-    pub(super) fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
-        let Sheet { width, height, background, .. } = *self.sheet;
-        let sprites = self.layers.iter().map(|layer| layer[y / height][x / width]);
-        sprites.map(|sprite| self.sheet.pixel(sprite, x % width, y % height)).fold(background, over)
-    }
-}
-
-/// The colour of `top` laid over `bottom`.
-fn over(bottom: [u8; 4], top: [u8; 4]) -> [u8; 4] {
-    let (above, below) = (255 * u32::from(top[3]), u32::from(bottom[3]) * u32::from(255 - top[3]));
-    let cover = above + below;
-    let mix = |at: usize| {
-        (u32::from(top[at]) * above + u32::from(bottom[at]) * below + cover / 2) / cover.max(1)
-    };
-    [mix(0), mix(1), mix(2), (cover + 127) / 255].map(|value| value as u8)
 }
 
 fn grid(sheet: &Sheet, rows: &[impl AsRef<[usize]>]) -> Result<Vec<Vec<usize>>, Error> {
@@ -120,26 +125,5 @@ fn grid(sheet: &Sheet, rows: &[impl AsRef<[usize]>]) -> Result<Vec<Vec<usize>>, 
     match expected {
         0 => Err(Error::Zero("a number of rows and columns")),
         _ => Ok(rows.iter().map(|row| row.as_ref().to_vec()).collect()),
-    }
-}
-
-impl Pixels {
-    /// The pixel `x` across and `y` down, both from 0.
-    pub fn at(&self, x: usize, y: usize) -> [u8; 4] {
-        self.rgba[y * self.width + x]
-    }
-
-    /// The bytes of a PNG file.
-    pub fn to_png(&self) -> io::Result<Vec<u8>> {
-        let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header()?.write_image_data(self.rgba.as_flattened())?;
-        Ok(png)
-    }
-
-    /// Writes a PNG file.
-    pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
-        std::fs::write(path, self.to_png()?)
     }
 }

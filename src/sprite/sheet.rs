@@ -66,9 +66,11 @@ impl Sheet {
         (self.pixels.width + 1) / (self.width + 1)
     }
 
-    pub(super) fn pixel(&self, sprite: usize, x: usize, y: usize) -> [u8; 4] {
+    /// One row of a sprite's pixels.
+    pub(super) fn row(&self, sprite: usize, y: usize) -> &[[u8; 4]] {
         let (row, column) = ((sprite - 1) / self.columns(), (sprite - 1) % self.columns());
-        self.pixels.at(column * (self.width + 1) + x, row * (self.height + 1) + y)
+        let start = (row * (self.height + 1) + y) * self.pixels.width + column * (self.width + 1);
+        &self.pixels.rgba[start..][..self.width]
     }
 }
 

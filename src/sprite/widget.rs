@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
-use super::{Colours, Scene};
+use super::{Colours, Pixels, Scene, pixels};
 
 impl Scene<'_> {
     /// The cells that the widget fills: the middle of `area`, scaled down if the scene is too large.
@@ -23,57 +23,46 @@ impl Scene<'_> {
     /// The row and column, both from 1, of the sprite that shows in a cell of `area`.
     pub fn tile_at(&self, area: Rect, cell: Position) -> Option<(usize, usize)> {
         let placed = self.placed(area);
+        let ((rows, columns), (across, down)) = (self.shape(), self.fitted(area));
         placed.contains(cell).then(|| {
-            let (x, y) =
-                self.source(area, (cell.x - placed.x).into(), 2 * usize::from(cell.y - placed.y));
-            (y / self.sheet.height + 1, x / self.sheet.width + 1)
+            let (x, y) = (usize::from(cell.x - placed.x), 2 * usize::from(cell.y - placed.y));
+            ((2 * y + 1) * rows / (2 * down) + 1, (2 * x + 1) * columns / (2 * across) + 1)
         })
     }
 
-    /// The size in pixels: at the largest whole zoom that fits, or else shrunk in proportion.
     fn fitted(&self, area: Rect) -> (usize, usize) {
-        let (width, height) = self.size();
-        let (across, down) = (usize::from(area.width), 2 * usize::from(area.height));
-        match self.zoom.min(across / width).min(down / height) {
-            _ if area.is_empty() => (0, 0),
-            0 if across * height < down * width => (across, (height * across / width).max(1)),
-            0 => ((width * down / height).max(1), down),
-            zoom => (width * zoom, height * zoom),
-        }
+        pixels::fitted(self.size(), self.zoom, (area.width.into(), 2 * usize::from(area.height)))
     }
 
-    /// The scene's pixel at the middle of a shown one.
-    fn source(&self, area: Rect, x: usize, y: usize) -> (usize, usize) {
-        let ((width, height), (across, down)) = (self.size(), self.fitted(area));
-        ((2 * x + 1) * width / (2 * across), (2 * y + 1) * height / (2 * down))
-    }
-
-    /// The colour of a shown pixel, unless what is behind it shows.
-    fn ink(&self, area: Rect, x: usize, y: usize) -> Option<Color> {
-        if y >= self.fitted(area).1 {
-            return None;
+    /// The light pixels of the top layer, and nothing else.
+    fn in_one_ink(&self) -> Pixels {
+        let sheet = self.sheet.clone().transparent();
+        let layers = self.layers[self.layers.len() - 1..].to_vec();
+        let mut pixels = Scene { sheet: &sheet, layers, ..*self }.unzoomed();
+        for pixel in &mut pixels.rgba {
+            let [red, green, blue, alpha] = pixel.map(u32::from);
+            let is_light = alpha >= 128 && 30 * red + 59 * green + 11 * blue >= 8000;
+            *pixel = if is_light { [255; 4] } else { [0; 4] };
         }
-        let (x, y) = self.source(area, x, y);
-        if self.colours == Colours::None {
-            let (width, height) = (self.sheet.width, self.sheet.height);
-            let sprite = self.layers.last()?[y / height][x / width];
-            let [red, green, blue, alpha] =
-                self.sheet.pixel(sprite, x % width, y % height).map(u32::from);
-            return (alpha >= 128 && 30 * red + 59 * green + 11 * blue >= 8000)
-                .then_some(Color::Reset);
-        }
-        let [red, green, blue, alpha] = self.pixel(x, y);
-        (alpha >= 128).then(|| self.colours.fit(Color::Rgb(red, green, blue)))
+        pixels
     }
 }
 
 impl Widget for &Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let placed = self.placed(area);
+        let (placed, (width, height)) = (self.placed(area), self.fitted(area));
+        let pixels =
+            if self.colours == Colours::None { self.in_one_ink() } else { self.unzoomed() };
+        let pixels = pixels.resized(width, height);
+        // The colour of a pixel, unless what is behind it shows.
+        let ink = |x, y| {
+            let [red, green, blue, alpha] = (y < height).then(|| pixels.at(x, y))?;
+            (alpha >= 128).then(|| self.colours.fit(Color::Rgb(red, green, blue)))
+        };
         for at in placed.intersection(buffer.area).positions() {
             let (x, y) = (usize::from(at.x - placed.x), 2 * usize::from(at.y - placed.y));
             let cell = &mut buffer[at];
-            match (self.ink(area, x, y), self.ink(area, x, y + 1)) {
+            match (ink(x, y), ink(x, y + 1)) {
                 (None, None) => continue,
                 (Some(_), Some(_)) if self.colours == Colours::None => cell.set_char('█'),
                 (Some(top), Some(bottom)) => cell.set_char('▀').set_fg(top).set_bg(bottom),

@@ -1,73 +1,79 @@
 //! The beginner's way in: draw a scene, then wait for a key or a click.
 
-use ratatui::crossterm::event::{Event, MouseEventKind};
-pub use ratatui::crossterm::event::{KeyCode as Key, MouseButton as Button};
-use ratatui::layout::{Constraint, Layout, Position, Rect};
-use ratatui::text::Line;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
-use super::{Colours, Console, Error, Scene};
+use super::screen::{Contents, Screen};
+use super::terminal::Terminal;
+use super::{Click, Error, Input, Key, Scene};
 
-/// A click on a sprite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Click {
-    /// From 1, at the top.
-    pub row: usize,
-    /// From 1, at the left.
-    pub column: usize,
-    /// Which button it was.
-    pub button: Button,
-}
-
-/// What the player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Pressed a key.
-    Key(Key),
-    /// Clicked a sprite.
-    Click(Click),
-}
-
-/// The terminal, showing one scene at a time until this is dropped.
-/// While it waits it follows resizes, and Ctrl-C gives [`Error::Interrupted`].
+/// A place that shows one scene at a time, until it is dropped. It follows resizes, and after
+/// Ctrl-C any call gives [`Error::Interrupted`].
 pub struct Window<'a> {
-    console: Console,
-    scene: Option<Scene<'a>>,
-    caption: String,
-    area: Rect,
+    screen: Box<dyn Screen>,
+    contents: Contents<'a>,
+    /// What the player did while the program was not asking.
+    early: VecDeque<Input>,
 }
 
 impl<'a> Window<'a> {
     /// Takes over the terminal.
     pub fn open() -> Result<Self, Error> {
-        Ok(Self {
-            console: Console::open()?,
-            scene: None,
-            caption: String::new(),
-            area: Rect::ZERO,
-        })
+        Ok(Self::on(Terminal::open()?))
     }
 
-    /// Shows a scene, scaled down if it does not fit, above a line of text.
+    /// Opens a window on the desktop, which leaves the terminal free. It appears when it is first
+    /// used, and closing it ends the program. This needs the `desktop` feature.
+    #[cfg(feature = "desktop")]
+    pub fn desktop() -> Result<Self, Error> {
+        Ok(Self::on(super::desktop::Desktop::open()?))
+    }
+
+    fn on(screen: impl Screen + 'static) -> Self {
+        Self { screen: Box::new(screen), contents: Contents::default(), early: VecDeque::new() }
+    }
+
+    /// Names the window.
+    pub fn title(mut self, title: &str) -> Self {
+        self.contents.title = title.replace(char::is_control, " ");
+        self
+    }
+
+    /// Makes calls give [`Error::Closed`] once the player has closed the window, instead of the
+    /// program ending. A game that has something to save wants this.
+    pub fn survive_closing(mut self) -> Self {
+        self.contents.survives_closing = true;
+        self
+    }
+
+    /// Shows a scene, scaled down if it does not fit, above any number of lines of text.
     pub fn draw(&mut self, scene: &Scene<'a>, caption: &str) -> Result<(), Error> {
-        self.scene = Some(scene.clone().colours(Colours::detect()));
-        self.caption = caption.replace(char::is_control, " ");
-        self.redraw()
+        self.contents.scene = Some(scene.clone());
+        self.contents.caption = caption.into();
+        self.screen.show(&self.contents)?;
+        // An animation that only draws and sleeps must notice Ctrl-C too.
+        while let Some(input) = self.screen.wait(&self.contents, Some(Duration::ZERO))? {
+            self.early.push_back(input);
+        }
+        Ok(())
     }
 
     /// Waits for a key or a click, whichever comes first.
     pub fn input(&mut self) -> Result<Input, Error> {
         loop {
-            match self.console.event(None)? {
-                Some(Event::Key(key)) => return Ok(Input::Key(key.code)),
-                Some(Event::Mouse(mouse)) => {
-                    let cell = Position::new(mouse.column, mouse.row);
-                    let tile = self.scene.as_ref().and_then(|scene| scene.tile_at(self.area, cell));
-                    if let (MouseEventKind::Down(button), Some((row, column))) = (mouse.kind, tile)
-                    {
-                        return Ok(Input::Click(Click { row, column, button }));
-                    }
-                }
-                _ => self.redraw()?,
+            if let Some(input) = self.next(None)? {
+                return Ok(input);
+            }
+        }
+    }
+
+    /// Waits for a key or a click, but for no longer than `time`.
+    pub fn input_within(&mut self, time: Duration) -> Result<Option<Input>, Error> {
+        let start = Instant::now();
+        loop {
+            let input = self.next(Some(time.saturating_sub(start.elapsed())))?;
+            if input.is_some() || start.elapsed() >= time {
+                return Ok(input);
             }
         }
     }
@@ -90,13 +96,46 @@ impl<'a> Window<'a> {
         }
     }
 
-    fn redraw(&mut self) -> Result<(), Error> {
-        Ok(self.console.draw(|frame| {
-            let [above, below] =
-                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
-            self.area = above;
-            self.scene.iter().for_each(|scene| frame.render_widget(scene, above));
-            frame.render_widget(Line::from(self.caption.as_str()).centered(), below);
-        })?)
+    /// Lets some time pass. Keys and clicks are kept for the next call that asks.
+    pub fn pause(&mut self, time: Duration) -> Result<(), Error> {
+        let start = Instant::now();
+        while let Some(left) = time.checked_sub(start.elapsed()) {
+            self.early.extend(self.screen.wait(&self.contents, Some(left))?);
+        }
+        Ok(())
+    }
+
+    /// Asks a question under the caption, and gives the line that is typed.
+    pub fn prompt(&mut self, question: &str) -> Result<String, Error> {
+        self.read_line(question, str::to_owned)
+    }
+
+    /// The same for a secret, which shows as stars.
+    pub fn prompt_hidden(&mut self, question: &str) -> Result<String, Error> {
+        self.read_line(question, |typed| "*".repeat(typed.chars().count()))
+    }
+
+    fn read_line(&mut self, question: &str, shown: fn(&str) -> String) -> Result<String, Error> {
+        let mut typed = String::new();
+        loop {
+            self.contents.prompt = Some(format!("{} {}_", question.trim_end(), shown(&typed)));
+            self.screen.show(&self.contents)?;
+            match self.key()? {
+                Key::Enter => break,
+                Key::Backspace => drop(typed.pop()),
+                Key::Char(letter) => typed.push(letter),
+                _ => {}
+            }
+        }
+        self.contents.prompt = None;
+        self.screen.show(&self.contents)?;
+        Ok(typed)
+    }
+
+    fn next(&mut self, patience: Option<Duration>) -> Result<Option<Input>, Error> {
+        match self.early.pop_front() {
+            None => self.screen.wait(&self.contents, patience),
+            early => Ok(early),
+        }
     }
 }

@@ -245,6 +245,32 @@ fn a_window_reports_clicks_and_a_panic_restores_the_terminal() {
 }
 
 #[test]
+fn a_window_has_text_a_prompt_and_an_animation_that_ctrl_c_ends() {
+    if std::env::var_os("BEGINNER").is_some() {
+        let sheet = parlour::sprite::starter::sheet();
+        let scene = sheet.scene([[2; 11]; 5]).unwrap();
+        let mut window = Window::open().unwrap().title("Blackjack");
+        window.draw(&scene, "One line\nAnother").unwrap();
+        let name = window.prompt("Name?").unwrap();
+        assert_eq!(window.input_within(std::time::Duration::from_millis(5)).unwrap(), None);
+        loop {
+            window.draw(&scene, &format!("Hello, {name}!")).unwrap();
+        }
+    }
+    let (home, program) = (Home::new(), std::env::current_exe().unwrap());
+    let args = "a_window_has_text --nocapture";
+    let mut terminal =
+        Terminal::open(&home, &program, args, &[("BEGINNER", "1"), ("RUST_BACKTRACE", "0")]);
+    terminal.sees("Blackjack").sees("Name? _").sees("A terminal of 132 x 34 shows it whole.");
+    assert!(!terminal.keys("Zoëx\x7f\r").sees("Hello, Zoë!").keys("\x03").ends());
+    assert!(terminal.text().contains("the player pressed Ctrl-C"));
+
+    let piped =
+        std::process::Command::new(program).args(args.split(' ')).env("BEGINNER", "1").output();
+    assert!(String::from_utf8_lossy(&piped.unwrap().stderr).contains("there is no terminal"));
+}
+
+#[test]
 fn a_click_takes_the_tile_that_was_clicked() {
     let home = Home::new();
     let mut terminal = plain(home.write("set", "aaab\n"), "scramble --set set --seed 1");

@@ -1,6 +1,6 @@
 //! The sprite engine, pixel by pixel.
 
-use parlour::sprite::{Colours, Error, Sheet};
+use parlour::sprite::{Colours, Error, Sheet, starter};
 use png::{BitDepth, ColorType};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -136,4 +136,22 @@ fn the_widget_draws_half_blocks_and_shrinks_to_fit() {
         [(6, 0), (13, 2), (14, 0)].map(|(x, y)| scene.tile_at(wide, Position::new(x, y))),
         [Some((1, 1)), Some((3, 4)), None]
     );
+}
+
+#[test]
+fn a_scene_that_does_not_fit_is_averaged() {
+    let (sheet, area) = (sheet(), Rect::new(0, 0, 1, 1));
+    let mut buffer = Buffer::empty(area);
+    sheet.scene([[1, 2, 4], [1, 2, 4], [1, 4, 4]]).unwrap().render(area, &mut buffer);
+    assert_eq!(buffer[(0, 0)].fg, Color::Rgb(85, 0, 57));
+}
+
+#[test]
+fn text_becomes_the_starter_sheets_sprites() {
+    assert_eq!(starter::text("é_ 9€"), [38, 64, starter::BLANK, 26, 32]);
+    assert_eq!(starter::lines("A\nBC"), [[34, starter::BLANK], [35, 36]]);
+    let sheet = starter::sheet();
+    let picture = |sprite| sheet.scene([[sprite]]).unwrap().pixels().rgba;
+    let last = starter::card(13, starter::Suit::Spades);
+    assert_eq!((1..=last).map(picture).collect::<std::collections::HashSet<_>>().len(), 132);
 }

@@ -1,0 +1,78 @@
+//! A window on the desktop. All windows belong to one thread of their own, so they stay alive
+//! whatever the program does. This file is the program's side.
+
+mod events;
+mod page;
+mod pane;
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use winit::event_loop::EventLoopProxy;
+use winit::window::WindowId;
+
+use super::screen::{Contents, Screen};
+use super::{Error, Input};
+use events::Request;
+use page::Page;
+use pane::Mailbox;
+
+static WINDOWS: LazyLock<Result<EventLoopProxy<Request>, String>> = LazyLock::new(events::start);
+
+pub struct Desktop {
+    id: WindowId,
+    next_page: Arc<Mailbox>,
+    /// The lock only makes a window as shareable as the terminal's.
+    inputs: std::sync::Mutex<Receiver<Result<Input, Error>>>,
+    is_shown: bool,
+}
+
+impl Desktop {
+    pub fn open() -> Result<Self, Error> {
+        let next_page = Arc::new(Mailbox::default());
+        let ((sender, inputs), (reply, opened)) = (mpsc::channel(), mpsc::channel());
+        send(Request::Open { next_page: next_page.clone(), inputs: sender, reply })?;
+        let id = opened.recv().or(Err(Error::Closed))?.map_err(Error::NoDisplay)?;
+        Ok(Self { id, next_page, inputs: inputs.into(), is_shown: false })
+    }
+}
+
+impl Screen for Desktop {
+    fn show(&mut self, contents: &Contents) -> Result<(), Error> {
+        self.is_shown = true;
+        // A page that was never drawn is replaced, so a fast program piles nothing up.
+        if self.next_page.replace(Some(Page::of(contents))).is_none() {
+            send(Request::Show(self.id))?;
+        }
+        Ok(())
+    }
+
+    fn wait(
+        &mut self,
+        contents: &Contents,
+        patience: Option<Duration>,
+    ) -> Result<Option<Input>, Error> {
+        if !self.is_shown {
+            self.show(contents)?;
+        }
+        let inputs = self.inputs.get_mut().or(Err(Error::Closed))?;
+        match inputs.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+            Ok(input) => input.map(Some),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Error::Closed),
+        }
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        // If the windows' thread has gone, so has the window.
+        let _ = send(Request::Close(self.id));
+    }
+}
+
+fn send(request: Request) -> Result<(), Error> {
+    let windows = WINDOWS.as_ref().map_err(|cause| Error::NoDisplay(cause.clone()))?;
+    windows.send_event(request).or(Err(Error::Closed))
+}
