@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::io::{Cursor, Write};
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use divan::Bencher;
@@ -11,9 +12,11 @@ use parlour::lists::List;
 use parlour::solver::{self, Effort, Position};
 use parlour::words::Language;
 use parlour::words::graph::Standing;
+use rand::prelude::*;
 
 const REFERENCE: &str = "/usr/share/dict/american-english";
-const RACKS: [&str; 4] = ["emerald", "retains", "scramble", "conquistador"];
+const RACK_LENGTHS: [usize; 3] = [7, 9, 12];
+static SEED: LazyLock<u64> = LazyLock::new(rand::random);
 
 fn main() {
     divan::main();
@@ -29,25 +32,37 @@ fn main() {
     }
 }
 
-#[divan::bench(args = RACKS, min_time = 0.5)]
-fn rack_by_graph(rack: &str) -> usize {
+/// Each of 200 fresh racks once. One rack over and over would teach the processor its branches.
+fn racks(length: usize) -> Vec<&'static str> {
+    let words = Language::english().common().lines().filter(|word| word.len() == length);
+    words.sample(&mut StdRng::seed_from_u64(*SEED), 200)
+}
+
+fn spell(rack: &str) -> usize {
     let mut letters = 0;
     Language::english().graph().spell(black_box(rack), |word, _| letters += black_box(word).len());
     letters
 }
 
-#[divan::bench(args = RACKS, min_time = 0.5)]
-fn rack_by_fst(bencher: Bencher, rack: &str) {
+#[divan::bench(args = RACK_LENGTHS, sample_count = 30)]
+fn racks_by_graph(bencher: Bencher, length: usize) {
+    let racks = racks(length);
+    bencher.bench(|| racks.iter().map(|rack| spell(rack)).sum::<usize>());
+}
+
+#[divan::bench(args = RACK_LENGTHS, sample_count = 30)]
+fn racks_by_fst(bencher: Bencher, length: usize) {
     let set = fst::Set::from_iter(Language::english().graph().all(Standing::Unlisted)).unwrap();
-    let spell = || {
+    let search = |rack: &&str| {
         let (mut letters, mut found) = (0, set.search(Rack(black_box(rack))).into_stream());
         while let Some(word) = found.next() {
             letters += black_box(word).len();
         }
         letters
     };
-    assert_eq!(spell(), rack_by_graph(rack));
-    bencher.bench(spell);
+    let racks = racks(length);
+    assert!(racks.iter().all(|rack| search(rack) == spell(rack)));
+    bencher.bench(|| racks.iter().map(search).sum::<usize>());
 }
 
 /// The state is the tiles left, at four bits a letter.

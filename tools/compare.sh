@@ -10,12 +10,8 @@ parlour=$PWD/target/release/parlour
 cd "$(mktemp -d)"
 trap 'rm -r "$PWD"' EXIT
 
-LC_ALL=C grep -E '^[a-z]{4,}$' /usr/share/dict/american-english > reference
 "$parlour" words accepted > built-in
 for ending in '' {a..i}; do sed "s/\$/$ending/" built-in; done > tenfold
-
-echo "The reference list, with six lives:"
-time "$parlour" solve --all --dict reference
 
 an -w -m 4 -d built-in conquistador | sort > theirs
 "$parlour" anagram conquistador | sort | cmp - theirs

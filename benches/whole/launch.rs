@@ -1,32 +1,19 @@
-//! The first frame and the statistics, with an empty store and with 100,000 games in it.
+//! The first frame, with an empty store and with 100,000 games in it; and a very long game.
 
 use std::time::{Duration, Instant};
 
-use parlour::games::hangman;
-use parlour::kit::{Action, Answers, Tool};
-use parlour::session::{Activity, Player, Started};
-use parlour::store::Store;
+use parlour::words::Language;
+use parlour::words::graph::Standing;
+use rand::prelude::*;
 
+use crate::support::http::Server;
 use crate::support::{Home, terminal::Terminal};
-use crate::{peak_memory, percentile};
+use crate::{cpu, inputs, peak_memory, percentile, timed};
 
 const GAMES: usize = 100_000;
 
 pub fn run() {
-    let homes = [Home::new(), Home::new()];
-    // One sync for each move would take minutes, so the games are played where there is no disk.
-    let scratch = tempfile::tempdir_in("/dev/shm").unwrap();
-    let file = scratch.path().join("parlour.db");
-    let mut player = Player::in_terminal(Store::open(&file, Duration::ZERO).unwrap(), Some(1));
-    for _ in 0..GAMES {
-        let started = Activity::Game(hangman::GAME).start(&Answers::default(), &mut player);
-        let Ok(Started::Game(mut session)) = started else { panic!("no game") };
-        session.act(Action::Guess("e".into())).unwrap();
-        session.act(Action::Use(Tool::GiveUp)).unwrap();
-    }
-    drop(player);
-    homes[1].write("data/parlour.db", std::fs::read(file).unwrap());
-
+    let homes = [Home::new(), inputs::with_store(|store| inputs::play_games(store, GAMES))];
     for args in ["", "hangman --players 1 --difficulty medium", "scramble"] {
         let mut times = [Vec::new(), Vec::new()];
         // Taking turns keeps the machine's noise out of the comparison.
@@ -47,32 +34,37 @@ pub fn run() {
     let mut terminal = Terminal::parlour(&homes[1], "");
     let process = terminal.sees("? help").child.process_id().unwrap();
     std::thread::sleep(Duration::from_millis(200));
-    let before = cpu(process);
+    let [before, _] = cpu(process);
     std::thread::sleep(Duration::from_secs(2));
     println!(
         "The menu holds {:.1} MB, and in 2 s of waiting uses {:?} of CPU",
         peak_memory(process),
-        cpu(process) - before
+        cpu(process)[0] - before
     );
-
-    let stats = |_| {
-        let start = Instant::now();
-        assert_eq!(homes[1].json("stats --json")["hangman"]["played"], GAMES);
-        start.elapsed()
-    };
-    println!("`parlour stats` on {GAMES} games: {:.0?}", percentile(&mut [(); 11].map(stats), 50));
+    long_game(&homes[0]);
 }
 
-/// How long all of a process's threads have run.
-fn cpu(process: u32) -> Duration {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
-    let read = |thread: std::fs::DirEntry| {
-        std::fs::read_to_string(thread.path().join("schedstat")).unwrap()
-    };
-    Duration::from_nanos(
-        threads
-            .flatten()
-            .map(|thread| read(thread).split(' ').next().unwrap().parse::<u64>().unwrap())
-            .sum(),
-    )
+/// A request in a game of Scramble on 20 letters, after a few moves and after many.
+fn long_game(home: &Home) {
+    let rack = "aeinrstlodcmpugeaist";
+    let mut words = Language::english().graph().anagrams(rack, 4, Standing::Common);
+    words.shuffle(&mut rand::rng());
+    let server = Server::start(home);
+    let mut browser = server.browser();
+    let mut page = browser.post("/new/scramble", &[("mode", "letters"), ("letters", rack)]);
+    let mut times = Vec::new();
+    for word in &words[..1010] {
+        let (next, time) = timed(|| browser.play(&page, "guess", word));
+        page = next;
+        times.push(time);
+    }
+    let [few, many] = [5, 1000].map(|at| percentile(&mut times[at..at + 10], 50));
+    drop(server);
+    let server = Server::start(home);
+    browser.follow(&server);
+    let (_, replay) = timed(|| browser.get(&page.url));
+    println!(
+        "A move among {} goals: {few:.1?} after 10 moves, {many:.1?} after 1,000; {replay:.1?} after a restart",
+        words.len()
+    );
 }

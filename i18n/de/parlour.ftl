@@ -1150,10 +1150,8 @@ file-unwritable = die Datei lässt sich nicht schreiben ({ $cause })
 
 ## solver
 
-solver-progress = { $played ->
-    [one] { $played } Wort gespielt; jetzt die mit { $lengths } Buchstaben
-   *[other] { $played } Wörter gespielt; jetzt die mit { $lengths } Buchstaben
-}
+solver-progress = { $played } Wörter gespielt; etwa { $millions } Mio. Suchschritte
+solve-narrowed = Es passen so viele Wörter, dass weniger breit gesucht wurde als sonst.
 solver-bad-pattern = ein Muster besteht aus Buchstaben und _, wie _a__, dieses enthält aber „{ $text }“
 solver-bad-length = ein Muster hat 1 bis { $most } Stellen
 solver-bad-guess = die Fehlversuche müssen Buchstaben sein, enthalten aber „{ $text }“

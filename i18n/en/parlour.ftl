@@ -1150,7 +1150,8 @@ file-unwritable = it cannot be written ({ $cause })
 
 ## solver
 
-solver-progress = { $played } words played; now on those of { $lengths } letters
+solver-progress = { $played } words played; about { $millions } million steps of search
+solve-narrowed = So many words fit that the search was less wide than usual.
 solver-bad-pattern = a pattern is made of letters and _, like _a__, but this one has "{ $text }"
 solver-bad-length = a pattern has from 1 to { $most } places
 solver-bad-guess = the wrong guesses must be letters, but they include "{ $text }"

@@ -1198,10 +1198,8 @@ file-unwritable = no se puede escribir ({ $cause })
 
 ## solver
 
-solver-progress = { $played ->
-    [one] { $played } palabra jugada; ahora, las de { $lengths } letras
-   *[other] { $played } palabras jugadas; ahora, las de { $lengths } letras
-}
+solver-progress = { $played } palabras jugadas; unos { $millions } millones de pasos de búsqueda
+solve-narrowed = Encajan tantas palabras que la búsqueda fue menos amplia de lo habitual.
 solver-bad-pattern = un patrón lleva letras y _, como _a__, pero este tiene «{ $text }»
 solver-bad-length = un patrón tiene de 1 a { $most } posiciones
 solver-bad-guess = los intentos fallidos deben ser letras, pero incluyen «{ $text }»

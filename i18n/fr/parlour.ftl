@@ -1195,10 +1195,8 @@ file-unwritable = écriture impossible ({ $cause })
 
 ## solver
 
-solver-progress = { $played ->
-    [one] { $played } mot joué ; au tour de ceux de { $lengths } lettres
-   *[other] { $played } mots joués ; au tour de ceux de { $lengths } lettres
-}
+solver-progress = { $played } mots joués ; environ { $millions } millions de pas de recherche
+solve-narrowed = Tant de mots conviennent que la recherche a été moins large que d’habitude.
 solver-bad-pattern = un motif est fait de lettres et de _, comme _a__, mais celui-ci contient « { $text } »
 solver-bad-length = un motif a de 1 à { $most } cases
 solver-bad-guess = les essais ratés doivent être des lettres, mais contiennent « { $text } »

@@ -103,6 +103,9 @@ pub fn solve(out: &mut Talk, options: Solve, rules: &LetterRules) -> Result<()> 
     let more = if advice.candidates > advice.leading.len() { ", ..." } else { "" };
     out.say(t!("solve-letter", letter = advice.letter.to_string()))?;
     out.say(t!("solve-chance", chance = chance.to_string(), lives = lives))?;
+    if advice.narrowed {
+        out.say(t!("solve-narrowed"))?;
+    }
     let words = advice.leading.join(", ") + more;
     Ok(out.say(t!("solve-candidates", count = advice.candidates, words = words))?)
 }

@@ -98,6 +98,7 @@ fn route_for_teachers(visit: &Visit, path: &[&str]) -> Reply {
         (["rooms"], true) => room_setup::open(visit),
         (["r", code], false) => rooms::show(visit, code),
         (["r", code], true) => rooms::request(visit, code),
+        (["r", code, "qr.svg"], false) => rooms::qr_code(visit, code),
         (["r", code, file @ ("results.csv" | "results.xlsx")], false) => {
             rooms::download(visit, code, file)
         }

@@ -12,13 +12,13 @@ use crate::session::Session;
 use crate::store;
 
 pub fn show(visit: &Visit, id: &str) -> Reply {
-    render(visit, &visit.player().open(id)?, Said::default())
+    render(visit, open(visit, id)?, Said::default())
 }
 
 /// A form names the turn that it was made for, so one that is sent twice counts once.
 pub fn act(visit: &Visit, id: &str) -> Reply {
     let form: MoveForm = visit.read()?;
-    let mut session = visit.player().open(id)?;
+    let mut session = open(visit, id)?;
     let action = form.action();
     if session.round().is_slow(&action) {
         visit.take_time()?;
@@ -32,7 +32,7 @@ pub fn act(visit: &Visit, id: &str) -> Reply {
     if session.round().records() > finished {
         pupil::hand_in(visit, &session)?;
     }
-    render(visit, &session, form.told(result)?)
+    render(visit, session, form.told(result)?)
 }
 
 pub fn again(visit: &Visit, id: &str) -> Reply {
@@ -41,7 +41,21 @@ pub fn again(visit: &Visit, id: &str) -> Reply {
     start::begin(visit, activity, &order.answers)
 }
 
-fn render(visit: &Visit, session: &Session, said: Said) -> Reply {
+fn open(visit: &Visit, id: &str) -> Reply<Session> {
+    let mut player = visit.player();
+    let recent = visit.host.recent_games().and_then(|games| games.take(&mut player, id));
+    Ok(recent.map_or_else(|| player.open(id), Ok)?)
+}
+
+fn render(visit: &Visit, session: Session, said: Said) -> Reply {
+    let reply = draw(visit, &session, said);
+    if let Some(games) = visit.host.recent_games() {
+        games.keep(session);
+    }
+    reply
+}
+
+fn draw(visit: &Visit, session: &Session, said: Said) -> Reply {
     let view = session.view();
     let mut place = Place {
         url: format!("/game/{}", session.id()),

@@ -11,7 +11,7 @@ pub fn svg(url: &str) -> Markup {
     let path: String =
         dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + 4, at / width + 4)).collect();
     html! {
-        svg.qr viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(t!("qr-alt", address = url)) {
+        svg.qr xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (side) " " (side) } role="img" aria-label=(t!("qr-alt", address = url)) {
             path d=(path) {}
         }
     }

@@ -2,15 +2,17 @@
 
 use maud::{Markup, html};
 
+use super::lan;
 use super::visit::Visit;
-use super::{lan, qr};
 use crate::rooms::{Progress, SeatRequest, Stage, View};
 
 pub fn invitation(visit: &Visit, view: &View) -> Markup {
     let link = |path: &str| visit.host.link(path).unwrap_or_default();
+    let path = format!("/r/{}", view.code);
     html! {
         section #invitation.card.invitation {
-            (qr::svg(&link(&format!("/r/{}", view.code))))
+            // Browsers keep it by its address, which so has to change when the link does.
+            img.qr src={ (path) "/qr.svg?" (link("")) } alt=(t!("qr-alt", address = link(&path)));
             div.stack {
                 p { (t!("invitation")) " " b { (link("")) } }
                 p.code { (view.code) }

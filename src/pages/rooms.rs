@@ -6,8 +6,8 @@ use maud::html;
 use serde::Deserialize;
 
 use super::board::MoveForm;
-use super::visit::{Problem, Reply, Status, Visit, go_to, page};
-use super::{frame, parts, room_view};
+use super::visit::{Content, Problem, Reply, Response, Status, Visit, go_to, page};
+use super::{frame, parts, qr, room_view};
 use crate::kit::Said;
 use crate::rooms::{self, LiveRoom, OpenRooms, Refusal, Request, Stage};
 use crate::session;
@@ -19,7 +19,7 @@ pub(super) fn open_rooms<'a>(visit: &'a Visit) -> Reply<&'a OpenRooms> {
 
 /// Finds a room. Once a stranger has tried too many codes, right ones are refused like wrong ones.
 pub(super) fn find(visit: &Visit, code: &str) -> Reply<Arc<LiveRoom>> {
-    let live = open_rooms(visit)?.find(&code.to_ascii_uppercase())?;
+    let live = open_rooms(visit)?.find(&code.to_ascii_uppercase(), visit.owner)?;
     let is_known = live.as_ref().is_some_and(|live| live.with(|room| room.knows(visit.owner)));
     let is_open = live.as_ref().is_some_and(|live| live.with(|room| !room.has_ended()));
     if !is_known && !visit.host.allows_code(is_open) {
@@ -103,6 +103,13 @@ pub(super) fn download(visit: &Visit, code: &str, file: &str) -> Reply {
     let (title, rows) = find(visit, code)?
         .with(|room| (format!("parlour-{}", room.code()), room.spreadsheet(visit.owner)));
     parts::spreadsheet(&title, file.trim_start_matches("results."), &rows?)
+}
+
+/// It is a file of its own, so that a host's updates need not carry it.
+pub(super) fn qr_code(visit: &Visit, code: &str) -> Reply {
+    let path = find(visit, code)?.with(|room| format!("/r/{}", room.code()));
+    let svg = qr::svg(&visit.host.link(&path).unwrap_or_default());
+    Ok(Content::Other(Response::Asset("image/svg+xml", svg.into_string().into())))
 }
 
 /// The room that a visitor asks to follow, and whether they are its host.

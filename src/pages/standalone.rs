@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::visit::{Host, Lan, Visit};
 use crate::rooms::OpenRooms;
-use crate::session::{Languages, Player};
+use crate::session::{Languages, Player, Recent};
 use crate::store::Store;
 
 pub struct Standalone {
@@ -58,6 +58,10 @@ impl Host for Standalone {
     }
 
     fn rooms(&self) -> Option<&OpenRooms> {
+        None
+    }
+
+    fn recent_games(&self) -> Option<&Recent> {
         None
     }
 

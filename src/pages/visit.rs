@@ -5,7 +5,7 @@ use maud::Markup;
 use serde::de::DeserializeOwned;
 
 use crate::rooms::{self, OpenRooms, Refusal};
-use crate::session::{self, Languages, Player, lists};
+use crate::session::{self, Languages, Player, Recent, lists};
 use crate::store::Store;
 use crate::text::sentence;
 
@@ -49,6 +49,9 @@ pub trait Host {
     fn player_file(&self) -> Option<String>;
 
     fn rooms(&self) -> Option<&OpenRooms>;
+
+    /// Where it keeps games between requests, if it does.
+    fn recent_games(&self) -> Option<&Recent>;
 
     fn lan(&self) -> Option<&dyn Lan>;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::watch;
 
 use super::{Error, IDLE, Plan, Refusal, Room, Topic};
@@ -17,6 +17,8 @@ const MAX_HOSTED: usize = 10;
 pub struct OpenRooms {
     store: Store,
     rooms: Mutex<HashMap<String, Arc<LiveRoom>>>,
+    /// The rooms that were open when the server last stopped, until each is loaded.
+    unloaded: Mutex<HashSet<String>>,
 }
 
 /// A signal holds no messages: whoever it wakes asks for the whole view. So a slow reader skips
@@ -56,13 +58,27 @@ impl LiveRoom {
 }
 
 impl OpenRooms {
-    /// The rooms that were open when the server last stopped. A damaged one stays closed, and says
-    /// so to whoever asks for it.
+    /// The rooms that were open are loaded when they are asked for, or else by the clock.
     pub fn reopen(store: &Store) -> Self {
-        let reopen =
-            |code: String| Some((code.clone(), LiveRoom::new(Room::load(store, &code).ok()??)));
-        let rooms = store.open_rooms().unwrap_or_default().into_iter().filter_map(reopen);
-        Self { store: store.clone(), rooms: Mutex::new(rooms.collect()) }
+        let unloaded = store.open_rooms().unwrap_or_default().into_iter().collect();
+        Self { store: store.clone(), rooms: Mutex::default(), unloaded: Mutex::new(unloaded) }
+    }
+
+    /// A damaged one stays closed, and says so to whoever asks for it.
+    fn load(&self, code: &str) {
+        // The lock is held so that no room is loaded twice.
+        let mut unloaded = self.unloaded.lock();
+        if unloaded.remove(code)
+            && let Ok(Some(room)) = Room::load(&self.store, code)
+        {
+            self.rooms.lock().insert(code.into(), LiveRoom::new(room));
+        }
+        MutexGuard::unlock_fair(unloaded);
+    }
+
+    fn load_all(&self) {
+        let codes = self.unloaded.lock().clone();
+        codes.iter().for_each(|code| self.load(code));
     }
 
     pub fn hosted(&self, host: &str) -> Result<Vec<Hosted<Topic>>, Error> {
@@ -70,6 +86,7 @@ impl OpenRooms {
     }
 
     pub fn open(&self, plan: Plan, topic: Topic) -> Result<Arc<LiveRoom>, Error> {
+        self.load_all();
         let mut rooms = self.rooms.lock();
         if rooms.len() >= MAX_ROOMS {
             rooms.retain(|_, live| !live.with(|room| room.has_ended()));
@@ -83,10 +100,14 @@ impl OpenRooms {
         Ok(rooms.entry(room.code().into()).or_insert(LiveRoom::new(room)).clone())
     }
 
-    /// An open room, or one that has ended.
-    pub fn find(&self, code: &str) -> Result<Option<Arc<LiveRoom>>, Error> {
-        let open = self.rooms.lock().get(code).cloned();
-        if open.is_some() {
+    /// An open room, or one that has ended unless this owner is a stranger to it.
+    pub fn find(&self, code: &str, owner: &str) -> Result<Option<Arc<LiveRoom>>, Error> {
+        let in_memory = || self.rooms.lock().get(code).cloned();
+        let open = in_memory().or_else(|| {
+            self.load(code);
+            in_memory()
+        });
+        if open.is_some() || self.store.is_stranger_to(code, owner) {
             return Ok(open);
         }
         let Some(room) = Room::load(&self.store, code)?.filter(Room::has_ended) else {
@@ -119,6 +140,7 @@ impl OpenRooms {
         if !self.hosted(host)?.iter().any(|room| room.code == code) {
             return Err(Refusal::HostOnly.into());
         }
+        self.unloaded.lock().remove(code);
         let open = self.rooms.lock().remove(code);
         if let Some(live) = open {
             live.deleted.store(true, Ordering::Relaxed);
@@ -131,11 +153,12 @@ impl OpenRooms {
 
     /// Gives one owner's seats in open rooms, and all the rooms that they host, to another.
     pub fn hand_over(&self, from: &str, to: &str) -> Result<(), Error> {
+        self.load_all();
         let mut codes: HashSet<String> = self.rooms.lock().keys().cloned().collect();
         codes.extend(self.hosted(from)?.into_iter().map(|room| room.code));
         for code in codes {
             // A damaged room has no place to give.
-            if let Ok(Some(live)) = self.find(&code) {
+            if let Ok(Some(live)) = self.find(&code, from) {
                 live.with(|room| room.hand_over(from, to))?;
             }
         }
@@ -144,6 +167,7 @@ impl OpenRooms {
 
     /// Runs the rooms' clocks, and lets go of those that are over.
     pub fn tick(&self) {
+        self.load_all();
         let rooms = self.rooms.lock().clone();
         for (code, live) in rooms {
             if live.with(|room| room.tick(Instant::now()).is_ok() && !room.is_followed()) {

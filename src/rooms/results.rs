@@ -1,9 +1,13 @@
 //! The leaderboard, the hardest words and the spreadsheet. They cover closed rounds only.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::state::{Attendance, Seat, State};
+use serde::{Deserialize, Serialize};
+
+use super::state::{Seat, State};
 use super::{Refusal, Room};
+use crate::kit::Play;
 use crate::spreadsheet::Cell;
 use crate::store::{About, Mark};
 
@@ -14,14 +18,11 @@ pub struct Standing {
     pub name: String,
     pub removed: bool,
     pub points: u64,
-    /// How many of the words were found.
-    pub solved: usize,
-    /// The points of each round that was played.
-    rounds: Vec<Option<u64>>,
+    seat: usize,
 }
 
 /// A word, and how many of those who were there did not get it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difficult {
     pub word: String,
     pub missed: usize,
@@ -30,67 +31,65 @@ pub struct Difficult {
     pub misses: usize,
 }
 
-impl State {
-    /// The words of each closed round.
-    fn closed(&self) -> &[Vec<String>] {
-        &self.words[..self.closed_rounds()]
+/// The words of one round, as its players are counted.
+pub(super) struct Tally(Vec<Difficult>);
+
+impl Tally {
+    pub fn of(words: Vec<String>) -> Self {
+        Self(
+            words
+                .into_iter()
+                .map(|word| Difficult { word, missed: 0, present: 0, misses: 0 })
+                .collect(),
+        )
     }
 
+    pub fn first_word(&self) -> String {
+        self.0.first().map(|first| first.word.clone()).unwrap_or_default()
+    }
+
+    /// Counts somebody who was there, with their board if they moved. Says how many words they found.
+    pub fn count(&mut self, board: Option<&(dyn Play + 'static)>) -> usize {
+        let unfound: Option<HashSet<_>> = board.map(|board| board.unfound().into_iter().collect());
+        let misses = board.and_then(|board| board.score().lives).map_or(0, |lives| lives.misses);
+        for word in &mut self.0 {
+            word.present += 1;
+            word.missed +=
+                usize::from(unfound.as_ref().is_none_or(|unfound| unfound.contains(&word.word)));
+            word.misses += misses;
+        }
+        unfound.map_or(0, |unfound| self.0.len() - unfound.len())
+    }
+
+    pub fn add_to(self, hardest: &mut Vec<Difficult>) {
+        hardest.extend(self.0.into_iter().filter(|word| word.missed > 0 || word.misses > 0));
+        hardest.sort_by_key(|word| {
+            Reverse((1000 * word.missed / word.present, 1000 * word.misses / word.present))
+        });
+        hardest.truncate(10);
+    }
+}
+
+impl State {
     /// The players who are in the room, best first.
     pub fn standings(&self) -> Vec<Standing> {
-        self.rank(self.players().map(|(_, seat)| seat))
+        self.rank(|seat| !seat.removed)
     }
 
     /// The same, with those who were removed after playing a round.
     pub fn final_standings(&self) -> Vec<Standing> {
-        let has_played = |seat: &Seat| seat.rounds.iter().any(|round| round.played().is_some());
-        self.rank(self.seats.iter().filter(|seat| !seat.removed || has_played(seat)))
+        self.rank(|seat| !seat.removed || seat.rounds.iter().any(Option::is_some))
     }
 
-    pub fn hardest(&self) -> Vec<Difficult> {
-        let mut words = Vec::new();
-        for (round, goals) in self.closed().iter().enumerate() {
-            words.extend(goals.iter().map(|word| self.difficulty(round, word)));
-        }
-        words.retain(|word| word.missed > 0 || word.misses > 0);
-        words.sort_by_key(|word| {
-            Reverse((1000 * word.missed / word.present, 1000 * word.misses / word.present))
-        });
-        words.truncate(10);
-        words
-    }
-
-    fn difficulty(&self, round: usize, word: &str) -> Difficult {
-        let mut difficult = Difficult { word: word.into(), missed: 0, present: 0, misses: 0 };
-        for seat in &self.seats {
-            match &seat.rounds[round] {
-                Attendance::Absent => continue,
-                Attendance::Idle => difficult.missed += 1,
-                Attendance::Played(score) => {
-                    difficult.missed += usize::from(score.missed.iter().any(|goal| goal == word));
-                    difficult.misses += score.misses;
-                }
-            }
-            difficult.present += 1;
-        }
-        difficult
-    }
-
-    fn rank<'a>(&self, seats: impl Iterator<Item = &'a Seat>) -> Vec<Standing> {
-        let standing = |seat: &Seat| {
-            let scores = || seat.rounds.iter().map(Attendance::played);
-            Standing {
-                place: 1,
-                name: seat.name.clone(),
-                removed: seat.removed,
-                points: scores().flatten().map(|score| score.points).sum(),
-                solved: scores()
-                    .zip(&self.words)
-                    .flat_map(|(score, words)| Some(words.len() - score?.missed.len()))
-                    .sum(),
-                rounds: scores().map(|score| Some(score?.points)).collect(),
-            }
+    fn rank(&self, is_ranked: impl Fn(&Seat) -> bool) -> Vec<Standing> {
+        let standing = |(seat, Seat { name, removed, points, .. }): (usize, &Seat)| Standing {
+            place: 1,
+            name: name.clone(),
+            removed: *removed,
+            points: *points,
+            seat,
         };
+        let seats = self.seats.iter().enumerate().filter(|(_, seat)| is_ranked(seat));
         let mut standings: Vec<_> = seats.map(standing).collect();
         standings.sort_by_key(|standing| Reverse(standing.points));
         for at in 1..standings.len() {
@@ -135,7 +134,7 @@ impl Room {
         if owner != self.state.plan.host {
             return Err(Refusal::HostOnly);
         }
-        let words = self.state.closed().iter().filter_map(|words| words.first().cloned());
+        let words = self.state.words.iter().cloned();
         let header = [
             t!("results-nickname"),
             t!("results-place"),
@@ -145,9 +144,10 @@ impl Room {
         .into_iter()
         .chain(words);
         let mut rows: Vec<Vec<Cell>> = vec![header.map(Cell::Text).collect()];
-        for Standing { place, name, points, solved, rounds, .. } in self.state.final_standings() {
+        for Standing { place, name, points, seat, .. } in self.state.final_standings() {
+            let Seat { solved, rounds, .. } = &self.state.seats[seat];
             let mut row = vec![name.into()];
-            row.extend([place as u64, points, solved as u64].map(Cell::Number));
+            row.extend([place as u64, points, *solved as u64].map(Cell::Number));
             row.extend(rounds.iter().map(|points| points.map_or("".into(), Cell::Number)));
             rows.push(row);
         }

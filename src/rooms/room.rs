@@ -10,7 +10,7 @@ use crate::art::Picture;
 use crate::games::hangman;
 use crate::kit::{self, Action, Answers, Said, Tool};
 use crate::session;
-use crate::store::{self, Finished, RoomStep, Store};
+use crate::store::{self, Finished, RoomStep, Snapshot, Store};
 use crate::words::Language;
 
 /// Consonants only, so that a code is no word; and none that are easily confused on a wall.
@@ -87,12 +87,21 @@ impl Room {
     }
 
     pub fn load(store: &Store, code: &str) -> Result<Option<Self>, Error> {
-        let Some(stored) = store.load_room::<Topic, Plan, Event>(code)? else { return Ok(None) };
+        let Some(stored) = store.load_room::<Topic, Plan, State, Event>(code)? else {
+            return Ok(None);
+        };
         let mut room = Self::new(store, code.into(), stored.plan, stored.topic);
+        if let Some((turn, state)) = stored.snapshot {
+            room.state = State { dealt: state.deal_again(), ..state };
+            room.version = turn;
+        }
         for event in &stored.events {
             room.state.apply(event).or(Err(session::Error::Damaged))?;
         }
-        room.version = stored.events.len();
+        room.version += stored.events.len();
+        if room.has_ended() && !stored.events.is_empty() {
+            store.add_snapshot(code, room.snapshot());
+        }
         let between =
             |then: i64, now: i64| Duration::from_micros((now - then).try_into().unwrap_or(0));
         room.touched = Instant::now()
@@ -115,6 +124,15 @@ impl Room {
             version: 0,
             touched: Instant::now(),
             deadline: None,
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let seated = self.state.seats.iter().map(|seat| &seat.owner);
+        Snapshot {
+            turn: self.version,
+            known: seated.chain([&self.state.plan.host]).cloned().collect(),
+            state: serde_json::to_string(&self.state).expect("a room is plain data"),
         }
     }
 
@@ -283,12 +301,17 @@ impl Room {
                 ));
             }
         }
+        let is_move = matches!(event, Event::Play { .. });
         let host = self.state.plan.host.clone();
-        let step =
-            RoomStep { turn: self.version, event, host, over: self.has_ended(), finished, marks };
-        self.store.add_event(&self.code, step);
-
+        let over = self.has_ended();
+        self.store.add_event(
+            &self.code,
+            RoomStep { turn: self.version, event, is_move, host, over, finished, marks },
+        );
         self.version += 1;
+        if over || round != self.state.round {
+            self.store.add_snapshot(&self.code, self.snapshot());
+        }
         self.touched = Instant::now();
         if moved_on {
             self.deadline = self.state.wait().map(|wait| self.touched + wait);

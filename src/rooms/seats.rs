@@ -1,7 +1,7 @@
 //! Who sits where: joining, being removed and let back, and taking a seat to another device.
 
 use super::Refusal;
-use super::state::{Attendance, Claim, Seat, State};
+use super::state::{Claim, Seat, State};
 use crate::classes::is_same_name;
 use crate::text;
 use crate::words::{letters, nicknames};
@@ -88,7 +88,9 @@ impl State {
             removed: false,
             board: None,
             turn: 0,
-            rounds: vec![Attendance::Absent; closed],
+            rounds: vec![None; closed],
+            points: 0,
+            solved: 0,
         });
         Ok(())
     }

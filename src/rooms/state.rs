@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::results::{Difficult, Tally};
 use super::{Error, MAX_ROUNDS, Plan, Refusal};
 use crate::kit::{Move, Outcome, Play, Record, Setup};
 use crate::{games, session};
@@ -51,7 +52,7 @@ pub enum Event {
     MoveTo(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Lobby,
     Playing,
@@ -59,6 +60,8 @@ pub enum Phase {
     Ended,
 }
 
+/// While no board is in play it can be stored whole, which spares a replay.
+#[derive(Serialize, Deserialize)]
 pub struct State {
     /// A duel's rounds join it as they are set.
     pub plan: Plan,
@@ -69,9 +72,12 @@ pub struct State {
     /// How many rounds have been opened.
     pub round: usize,
     /// The latest round before any move.
+    #[serde(skip)]
     pub dealt: Option<Box<dyn Play>>,
-    /// The words to find in each round that has been opened.
-    pub words: Vec<Vec<String>>,
+    /// The first word of each closed round.
+    pub words: Vec<String>,
+    /// The few words that were missed most, the hardest first.
+    pub hardest: Vec<Difficult>,
     pub opened: i64,
     pub locked: bool,
     /// The room that follows this one.
@@ -80,48 +86,29 @@ pub struct State {
     pub public_events: usize,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Seat {
     pub owner: String,
     pub name: String,
     pub removed: bool,
     /// The board of the latest round. There is none before a move.
+    #[serde(skip)]
     pub board: Option<Box<dyn Play>>,
     /// How many moves made it.
     pub turn: usize,
-    /// How each closed round went.
-    pub rounds: Vec<Attendance>,
-}
-
-#[derive(Clone)]
-pub enum Attendance {
-    /// Not in the room when the round closed, or its setter.
-    Absent,
-    /// There, but without a move.
-    Idle,
-    Played(Played),
-}
-
-#[derive(Clone)]
-pub struct Played {
-    pub record: Record,
+    /// The points of each closed round, if they played it.
+    pub rounds: Vec<Option<u64>>,
+    /// The points and the words found in them all.
     pub points: u64,
-    /// The lives lost.
-    pub misses: usize,
-    /// The words not found.
-    pub missed: Vec<String>,
+    pub solved: usize,
 }
 
 /// Somebody without a seat asks for one that was theirs on another device.
+#[derive(Serialize, Deserialize)]
 pub struct Claim {
     pub owner: String,
     pub seat: usize,
     pub is_open: bool,
-}
-
-impl Attendance {
-    pub fn played(&self) -> Option<&Played> {
-        if let Self::Played(played) = self { Some(played) } else { None }
-    }
 }
 
 impl State {
@@ -135,6 +122,7 @@ impl State {
             round: 0,
             dealt: None,
             words: Vec::new(),
+            hardest: Vec::new(),
             opened: 0,
             locked: false,
             next: None,
@@ -188,7 +176,8 @@ impl State {
     /// The owner and the record of everybody who played the round that closed last.
     pub fn records(&self) -> impl Iterator<Item = (&str, Record)> {
         let seats = self.seats.iter();
-        seats.filter_map(|seat| Some((&*seat.owner, seat.rounds.last()?.played()?.record.clone())))
+        let played = seats.filter(|seat| matches!(seat.rounds.last(), Some(Some(_))));
+        played.filter_map(|seat| Some((&*seat.owner, seat.board.as_ref()?.record(0)?)))
     }
 
     /// A refusal leaves the room as it was.
@@ -229,7 +218,6 @@ impl State {
 
     fn open(&mut self, at: i64) -> Result<(), session::Error> {
         let dealt = games::start(&self.plan.rounds[self.round]).ok_or(session::Error::Damaged)?;
-        self.words.push(dealt.unfound());
         self.dealt = Some(dealt);
         for seat in &mut self.seats {
             seat.board = None;
@@ -268,20 +256,24 @@ impl State {
         }
         self.phase = Phase::Reveal;
         let setter = self.setter(self.round);
+        let mut tally =
+            Tally::of(self.dealt.as_ref().map(|dealt| dealt.unfound()).unwrap_or_default());
         for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.rounds.push(match seat.board.as_deref_mut().and_then(finish) {
-                // Somebody who was removed had no chance to finish.
-                Some(played) if !seat.removed || played.record.won => Attendance::Played(played),
-                _ if seat.removed || setter == Some(number) => Attendance::Absent,
-                _ => Attendance::Idle,
-            });
+            let board = seat
+                .board
+                .as_deref_mut()
+                .and_then(|board| board.give_up().is_ok().then_some(&*board));
+            let has_won = board.and_then(|board| board.record(0)).is_some_and(|record| record.won);
+            // Somebody who was removed had no chance to finish.
+            let board = board.filter(|_| !seat.removed || has_won);
+            let points = board.map(|board| board.score().points);
+            if board.is_some() || (!seat.removed && setter != Some(number)) {
+                seat.solved += tally.count(board);
+            }
+            seat.points += points.unwrap_or(0);
+            seat.rounds.push(points);
         }
+        self.words.push(tally.first_word());
+        tally.add_to(&mut self.hardest);
     }
-}
-
-fn finish(board: &mut (dyn Play + 'static)) -> Option<Played> {
-    board.give_up().ok()?;
-    let score = board.score();
-    let misses = score.lives.map_or(0, |lives| lives.misses);
-    Some(Played { record: board.record(0)?, points: score.points, misses, missed: board.unfound() })
 }

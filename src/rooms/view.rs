@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::Room;
 use super::results::{Difficult, Standing};
-use super::state::{Attendance, Phase, Seat};
+use super::state::{Phase, Seat};
 use crate::kit::{self, Mood, Part, Score, lesson};
 
 /// How many places the projector shows.
@@ -139,7 +139,7 @@ impl Room {
             return self.outside(owner);
         } else if state.phase == Phase::Ended {
             let standings = self.shown_to(seat, state.final_standings());
-            return Stage::Ended { standings, hardest: state.hardest() };
+            return Stage::Ended { standings, hardest: state.hardest.clone() };
         }
         let Some(dealt) = &state.dealt else { return Stage::Lobby };
         if state.phase == Phase::Reveal {
@@ -211,7 +211,7 @@ impl Room {
     /// Who won a duel's round, by name.
     fn verdict(&self) -> String {
         let solved = |seat: &&Seat| {
-            seat.rounds.last().and_then(Attendance::played).is_some_and(|score| score.record.won)
+            seat.board.as_ref().and_then(|board| board.record(0)).is_some_and(|record| record.won)
         };
         match self.state.seats.iter().find(solved) {
             Some(guesser) => t!("duel-found", name = guesser.name.as_str()),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
@@ -12,7 +13,7 @@ use super::Options;
 use super::limit::Limits;
 use crate::pages::{Host, Lan, Problem, Reply, Visit};
 use crate::rooms::OpenRooms;
-use crate::session::{Languages, Player, fresh_id};
+use crate::session::{Languages, Player, Recent, fresh_id};
 use crate::store::Store;
 
 /// Network interfaces that other devices are unlikely to reach.
@@ -37,6 +38,9 @@ pub struct App {
     options: Options,
     /// Whether the local network is let in.
     pub lan: watch::Sender<bool>,
+    /// This machine's addresses, and when they were looked up.
+    addresses: Mutex<Option<(Instant, Vec<Ipv4Addr>)>>,
+    pub recent_games: Recent,
     /// With `--seed`, the seed for the next request.
     seed: Option<AtomicU64>,
     /// Searches and uploads queue here, so that a core stays free for everybody's moves.
@@ -75,6 +79,8 @@ impl App {
             rooms: OpenRooms::reopen(&store),
             port,
             lan,
+            addresses: Mutex::default(),
+            recent_games: Recent::default(),
             seed: options.seed.map(AtomicU64::new),
             options: options.clone(),
             slow_lane: Arc::new(Semaphore::new(lanes)),
@@ -115,23 +121,32 @@ impl App {
 
     /// This machine's addresses on the local network, the likeliest first; none while it is kept out.
     pub fn lan_addresses(&self) -> Vec<Ipv4Addr> {
-        let interfaces = if *self.lan.borrow() {
-            if_addrs::get_if_addrs().unwrap_or_default()
-        } else {
-            Vec::new()
-        };
-        let mut found = Vec::new();
-        for interface in interfaces {
-            if let IpAddr::V4(address) = interface.ip()
-                && !address.is_loopback()
-            {
-                let is_virtual = VIRTUAL.iter().any(|name| interface.name.starts_with(name));
-                found.push((is_virtual || !interface.is_oper_up(), !address.is_private(), address));
-            }
+        if !*self.lan.borrow() {
+            return Vec::new();
         }
-        found.sort();
-        found.into_iter().map(|(.., address)| address).collect()
+        // Every request from another device asks, and the system is slow to answer.
+        let mut known = self.addresses.lock();
+        match &*known {
+            Some((since, addresses)) if since.elapsed() < Duration::from_secs(2) => {
+                addresses.clone()
+            }
+            _ => known.insert((Instant::now(), find_addresses())).1.clone(),
+        }
     }
+}
+
+fn find_addresses() -> Vec<Ipv4Addr> {
+    let mut found = Vec::new();
+    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
+        if let IpAddr::V4(address) = interface.ip()
+            && !address.is_loopback()
+        {
+            let is_virtual = VIRTUAL.iter().any(|name| interface.name.starts_with(name));
+            found.push((is_virtual || !interface.is_oper_up(), !address.is_private(), address));
+        }
+    }
+    found.sort();
+    found.into_iter().map(|(.., address)| address).collect()
 }
 
 impl Visitor {
@@ -191,6 +206,10 @@ impl Host for Visitor {
 
     fn rooms(&self) -> Option<&OpenRooms> {
         Some(&self.app.rooms)
+    }
+
+    fn recent_games(&self) -> Option<&Recent> {
+        Some(&self.app.recent_games)
     }
 
     fn lan(&self) -> Option<&dyn Lan> {

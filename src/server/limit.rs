@@ -39,7 +39,7 @@ impl Default for Limits {
         Self {
             requests: Limit {
                 browsers: limiter(2_000, second / 200),
-                addresses: limiter(10_000, second / 3_000),
+                addresses: limiter(30_000, second / 10_000),
             },
             wrong_codes: Limit {
                 browsers: limiter(30, BROWSER_WAIT),

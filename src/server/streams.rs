@@ -21,6 +21,8 @@ const MAX_STREAMS: usize = 4 * MAX_PLAYERS;
 const PULSE: Duration = Duration::from_secs(2);
 /// The least time between two updates, so that a busy room is sent in batches.
 const PAUSE: Duration = Duration::from_millis(150);
+/// A host hears of every move, and their view holds every player.
+const HOST_PAUSE: Duration = Duration::from_millis(650);
 
 struct Stream {
     visitor: Visitor,
@@ -28,6 +30,7 @@ struct Stream {
     changes: watch::Receiver<()>,
     /// How long to wait before the next update.
     pause: Duration,
+    is_host: bool,
     has_ended: bool,
 }
 
@@ -57,6 +60,7 @@ impl Stream {
             room,
             changes,
             pause: Duration::ZERO,
+            is_host,
             has_ended: false,
         })
     }
@@ -81,7 +85,7 @@ impl Stream {
             self.visitor.work(move |visitor| pages::rooms::update(&visitor.visit(""), &room));
         let (html, is_live) = update.await.ok()?;
         self.has_ended = !is_live;
-        self.pause = PAUSE;
+        self.pause = if self.is_host { HOST_PAUSE } else { PAUSE };
         Some(Event::default().retry(Duration::from_secs(1)).data(html))
     }
 }

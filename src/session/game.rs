@@ -21,7 +21,7 @@ pub struct Session {
     turn: usize,
     /// How many of the round's records are in the store.
     recorded: usize,
-    rng: StdRng,
+    pub(super) rng: StdRng,
 }
 
 impl Session {
@@ -51,6 +51,15 @@ impl Session {
     /// What the game is stored under.
     pub fn id(&self) -> &str {
         &self.saved.id
+    }
+
+    pub(super) fn owner(&self) -> &str {
+        &self.owner
+    }
+
+    /// Whether the store has just the moves that this has.
+    pub(super) fn is_current(&self) -> bool {
+        self.store.progress(&self.owner, self.id()) == Ok(Some((self.saved.touched, self.turn)))
     }
 
     pub fn title(&self) -> String {

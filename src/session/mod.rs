@@ -9,6 +9,7 @@ mod game;
 mod languages;
 pub mod lists;
 mod player;
+mod recent;
 pub mod share;
 pub mod stats;
 pub mod transfer;
@@ -22,6 +23,7 @@ pub use calendar::{Calendar, Day};
 pub use game::Session;
 pub use languages::Languages;
 pub use player::{Player, Unfinished, deal_report};
+pub use recent::Recent;
 
 /// Why a game was not started, or an action not taken.
 #[derive(Debug, thiserror::Error)]

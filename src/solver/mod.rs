@@ -2,27 +2,53 @@
 //! Nothing here knows the secret: every answer follows from a [`Position`].
 
 mod keeper;
+mod memo;
 mod position;
 mod search;
 mod table;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use crate::words::graph::Standing;
-use crate::words::{Language, LetterRules, letters};
+use crate::words::{Difficulty, Language, LetterRules, letters};
 pub use keeper::{dodge, fair_lives};
 pub use position::{Error, Position};
-pub use search::Effort;
 use search::Search;
 use table::Table;
 
 /// The lives of a usual game.
 pub const LIVES: usize = 6;
+
+/// The work after which a search tries fewer letters: about a second's.
+const BUDGET: u64 = 45_000_000;
+
+/// How many letters the search tries in each position, the most frequent first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effort {
+    /// One.
+    Greedy,
+    /// Six; fewer while more than six lives are left, or if six would take too long.
+    #[default]
+    Quick,
+    /// All.
+    Exact,
+}
+
+impl Effort {
+    /// The breadths to try in turn.
+    fn breadths(self) -> &'static [usize] {
+        match self {
+            Self::Greedy => &[1],
+            Self::Quick => &[6, 3, 2, 1],
+            Self::Exact => &[Search::EXACT],
+        }
+    }
+}
 
 /// The best move in a position.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,6 +60,8 @@ pub struct Advice {
     pub chance: f64,
     /// A few of the words that fit, the most familiar first.
     pub leading: Vec<String>,
+    /// Whether there were so many words that fewer letters were tried than usual.
+    pub narrowed: bool,
 }
 
 /// Advises on the familiar words or, when none of them fits, greedily on all the listed ones.
@@ -61,11 +89,18 @@ pub fn advise_among(
     lives: usize,
     effort: Effort,
 ) -> Result<Advice, Error> {
-    let mut fitting = position.fitting(words);
+    let fitting = position.fitting(words);
     let table = Table::new(&fitting, &position.letters)?;
     let everything = table.everything();
     let is_sure = |letter: &usize| everything.iter().all(|&word| table.has(word, *letter));
-    let (best, lost) = Search::new(&table, effort).best(&everything, lives);
+    let breadths = effort.breadths();
+    let search = |&breadth: &usize| {
+        let budget = if breadths.last() == Some(&breadth) { u64::MAX } else { BUDGET };
+        let best = Search::new(&table, breadth, &AtomicU64::new(0), budget).best(lives)?;
+        Some((best, breadth != breadths[0]))
+    };
+    let ((best, lost), narrowed) =
+        breadths.iter().find_map(search).expect("the last has no budget");
     // A letter that every word has in the same places tells nothing, but it has to be played.
     let untried = |letter: &usize| !position.has_tried(table.alphabet[*letter]);
     let sure = || (0..table.alphabet.len()).filter(untried).find(is_sure);
@@ -73,10 +108,18 @@ pub fn advise_among(
     let letter = table.alphabet[best.filter(is_sure).or_else(sure).or(best).ok_or(nothing)?];
     let candidates = fitting.len();
     let chance = 1.0 - f64::from(lost) / candidates as f64;
-    fitting
-        .sort_by_cached_key(|word| language.tier_of(word).map_or(usize::MAX, |tier| tier as usize));
-    let leading = fitting.iter().take(8).map(|&word| word.to_owned()).collect();
-    Ok(Advice { letter, candidates, chance, leading })
+    let familiar = Difficulty::iter().flat_map(|tier| language.tier(tier).lines());
+    let mut leading: Vec<String> = Vec::new();
+    for word in
+        familiar.filter(|word| fitting.binary_search(word).is_ok()).chain(fitting.iter().copied())
+    {
+        if leading.len() == 8 {
+            break;
+        } else if !leading.iter().any(|other| other == word) {
+            leading.push(word.into());
+        }
+    }
+    Ok(Advice { letter, candidates, chance, leading, narrowed })
 }
 
 /// The outcome of playing every word.
@@ -90,26 +133,17 @@ pub struct Tally {
 #[derive(Default)]
 pub struct Progress {
     played: AtomicUsize,
-    /// The lengths being played now.
-    playing: Mutex<BTreeSet<usize>>,
-}
-
-impl Progress {
-    fn playing(&self) -> MutexGuard<'_, BTreeSet<usize>> {
-        self.playing.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    work: AtomicU64,
 }
 
 impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let lengths: Vec<_> = self.playing().iter().map(usize::to_string).collect();
-        let played = self.played.load(Ordering::Relaxed);
-        f.write_str(&t!("solver-progress", played = played, lengths = lengths.join(", ")))
+        let (played, millions) = (self.played.load(Relaxed), self.work.load(Relaxed) / 1_000_000);
+        f.write_str(&t!("solver-progress", played = played, millions = millions))
     }
 }
 
 /// Plays every word of 4 or more letters with six lives, by the policy of [`advise_among`].
-/// Each core takes one length of word at a time.
 pub fn play_all(
     words: &[impl AsRef<str>],
     rules: &LetterRules,
@@ -117,16 +151,15 @@ pub fn play_all(
     progress: &Progress,
 ) -> Result<Tally, Error> {
     let groups = by_length(words.iter().map(AsRef::as_ref)).split_off(&4);
-    let play = |(length, group): (&usize, &Vec<&str>)| {
+    let play = |group: &Vec<&str>| {
         let table = Table::new(group, rules)?;
-        progress.playing().insert(*length);
-        let won = Search::new(&table, effort).play(&table.everything(), LIVES);
-        progress.playing().remove(length);
-        progress.played.fetch_add(group.len(), Ordering::Relaxed);
-        Ok(won)
+        let search = Search::new(&table, effort.breadths()[0], &progress.work, u64::MAX);
+        let (_, lost) = search.best(LIVES).expect("there is no budget");
+        progress.played.fetch_add(group.len(), Relaxed);
+        Ok(group.len() - lost as usize)
     };
     // Short words take longest, so handing the lengths out in order keeps the cores even.
-    let won = groups.iter().par_bridge().map(play).sum::<Result<_, _>>()?;
+    let won = groups.values().par_bridge().map(play).sum::<Result<_, _>>()?;
     Ok(Tally { words: groups.values().map(Vec::len).sum(), won })
 }
 
@@ -148,7 +181,10 @@ pub fn greedy_misses(words: &[&str], rules: &LetterRules) -> Vec<usize> {
 fn by_length<'a>(words: impl Iterator<Item = &'a str>) -> BTreeMap<usize, Vec<&'a str>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for word in words {
-        groups.entry(letters::tiles(word).count()).or_default().push(word);
+        groups
+            .entry(if word.is_ascii() { word.len() } else { letters::tiles(word).count() })
+            .or_default()
+            .push(word);
     }
     for group in groups.values_mut() {
         group.sort_unstable();

@@ -73,6 +73,9 @@ impl Position {
 
     /// Whether a word agrees with every answer so far.
     pub fn fits(&self, word: &str) -> bool {
+        if word.len() < self.tiles.len() {
+            return false;
+        }
         let mut keys = keys(word, &self.letters);
         self.tiles.iter().all(|&tile| match (tile, keys.next()) {
             (None, Some(key)) => !self.has_tried(key),

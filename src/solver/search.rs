@@ -1,141 +1,171 @@
 //! The guesser: a branch-and-bound search for the letter that loses the fewest words.
 
-use rand::prelude::*;
-use rustc_hash::FxHashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::table::{Table, Word};
+use rayon::prelude::*;
 
-/// How many letters the search tries in each position, the most frequent first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Effort {
-    /// One.
-    Greedy,
-    /// Five, and fewer while more than six lives are left.
-    #[default]
-    Quick,
-    /// All.
-    Exact,
-}
+use super::memo::{Known, Memo};
+use super::table::{Letters, Table, Word};
 
-impl Effort {
-    fn breadth(self, lives: usize) -> usize {
-        match (self, lives) {
-            (Self::Exact, _) => usize::MAX,
-            (Self::Quick, ..=6) => 5,
-            (Self::Quick, 7..=8) => 2,
-            _ => 1,
-        }
-    }
-}
-
-/// The memo is emptied at this size, which keeps each core under 300 MB.
-const MEMO_ENTRIES: usize = 7_000_000;
-
-/// What is known of the words lost in a position.
-#[derive(Clone, Copy)]
-enum Known {
-    Exactly(u32),
-    AtLeast(u32),
-}
+/// A position with so many words is shared out among the cores.
+const LARGE: usize = 400;
+/// The work is added up at one position in so many, which stands for them all.
+const SAMPLE: u64 = 64;
 
 pub struct Search<'a> {
     table: &'a Table,
-    effort: Effort,
-    /// A random number for each word. Their sum, with the lives, names a position in the memo.
-    marks: Vec<u64>,
-    memo: FxHashMap<u64, Known>,
+    memo: Memo,
+    /// How many letters are tried in a position with up to six lives, the most frequent first.
+    /// Unless it is all of them, those that are far rarer than the first are not tried.
+    breadth: usize,
+    /// About how many words have been looked at, and at how many the search is given up.
+    work: &'a AtomicU64,
+    budget: u64,
+}
+
+/// The words that are left, and the lives.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    words: &'a [Word],
+    lives: usize,
+    settled: Letters,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, effort: Effort) -> Self {
-        let marks = StdRng::seed_from_u64(0).random_iter().take(table.everything().len());
-        Self { table, effort, marks: marks.collect(), memo: FxHashMap::default() }
+    /// It tries every letter.
+    pub const EXACT: usize = usize::MAX;
+
+    pub fn new(table: &'a Table, breadth: usize, work: &'a AtomicU64, budget: u64) -> Self {
+        let (each, most) = if breadth == Self::EXACT { (4096, 1 << 24) } else { (64, 1 << 20) };
+        let memo = Memo::new((table.everything().len() * each).min(most));
+        Self { table, memo, breadth, work, budget }
     }
 
-    /// The letter to play, if any tells these words apart, and how many of them it loses.
-    pub fn best(&mut self, words: &[Word], lives: usize) -> (Option<usize>, u32) {
-        self.choose(words, lives.max(1), u32::MAX)
+    /// The letter to play, if any tells the words apart, and how many of them it loses. It gives
+    /// nothing if the budget ran out.
+    pub fn best(&self, lives: usize) -> Option<(Option<usize>, u32)> {
+        let words = &self.table.everything();
+        let node = Node { words, lives: lives.max(1), settled: 0 };
+        let best = self.choose(node, u32::MAX, &mut self.room_for(words));
+        (self.work.load(Relaxed) <= self.budget).then_some(best)
     }
 
-    /// Plays [`Self::best`] against each word, and counts the wins.
-    pub fn play(&mut self, words: &[Word], lives: usize) -> usize {
-        if lives == 0 {
-            return 0;
-        }
-        let (Some(letter), _) = self.best(words, lives) else { return words.len() };
-        let table = self.table;
-        let play =
-            |family: &[Word]| self.play(family, lives - usize::from(!table.has(family[0], letter)));
-        table.families(&mut words.to_vec(), letter).map(play).sum()
+    /// Room for the words of every position below these, so that the search allocates nothing.
+    fn room_for(&self, words: &[Word]) -> Vec<Word> {
+        vec![0; (self.table.alphabet.len() + 1) * words.len()]
     }
 
     /// The words lost if that is below `bound`; otherwise a lower limit that reaches `bound`.
-    fn lost_below(&mut self, words: &[Word], lives: usize, bound: u32) -> u32 {
+    fn lost_below(&self, node: Node, bound: u32, room: &mut [Word]) -> u32 {
+        let Node { words, lives, .. } = node;
         if lives == 0 {
             return words.len() as u32;
         } else if words.len() <= lives {
             // Each miss rules out a word, so the last one is reached alive.
             return 0;
         }
-        let mark = |sum: u64, word: &Word| sum.wrapping_add(self.marks[*word as usize]);
-        let name = words.iter().fold(lives as u64, mark);
-        match self.memo.get(&name) {
-            Some(&Known::Exactly(lost)) => return lost,
-            Some(&Known::AtLeast(lost)) if lost >= bound => return lost,
-            _ => {}
+        let name = self.table.name(words).wrapping_mul(2 * lives as u64 + 1);
+        match self.memo.get(name) {
+            Known::Exactly(lost) => return lost,
+            Known::AtLeast(lost) if lost >= bound => return lost,
+            Known::AtLeast(_) => {}
         }
-        let lost = self.choose(words, lives, bound).1;
-        if self.memo.len() >= MEMO_ENTRIES {
-            self.memo.clear();
+        if (name >> 32).is_multiple_of(SAMPLE) || words.len() >= LARGE {
+            let times = if words.len() >= LARGE { 1 } else { SAMPLE };
+            self.work.fetch_add(times * (words.len() as u64 + 16), Relaxed);
         }
-        let known = if lost < bound { Known::Exactly(lost) } else { Known::AtLeast(lost) };
-        self.memo.insert(name, known);
+        if self.budget < u64::MAX && self.work.load(Relaxed) > self.budget {
+            return 0;
+        }
+        let lost = self.choose(node, bound, room).1;
+        self.memo.set(name, if lost < bound { Known::Exactly(lost) } else { Known::AtLeast(lost) });
         lost
     }
 
-    /// The first letter that loses the fewest words, with that number; or no letter and `bound`.
-    fn choose(&mut self, words: &[Word], lives: usize, mut bound: u32) -> (Option<usize>, u32) {
-        let useful = self.table.useful(words);
-        let breadth = match useful.first() {
-            None => return (None, 0),
-            // A letter in every word costs nothing and can only help.
-            Some(&(_, count)) if count == words.len() => 1,
-            Some(_) => self.effort.breadth(lives),
-        };
-        let mut best = None;
-        for &(letter, count) in useful.iter().take(breadth) {
-            // On the last life every word without the letter is lost, and rarer letters lose more.
-            if lives == 1 && (words.len() - count) as u32 >= bound {
+    /// The first letter that loses the fewest words, with that number; or no letter and a lower
+    /// limit that reaches `bound`.
+    fn choose(&self, mut node: Node, mut bound: u32, room: &mut [Word]) -> (Option<usize>, u32) {
+        let all = node.words.len();
+        let useful = self.table.useful(node.words, &mut node.settled);
+        let (mut best, mut least, mut top) = (None, None, 0);
+        // The words lost with a life fewer, or a lower limit of that.
+        let mut with_fewer = 0;
+        for (nth, (letter, count)) in useful.take(self.breadth_at(node.lives)).enumerate() {
+            top = top.max(count);
+            if self.breadth != Self::EXACT && 3 * (count + 8) < 2 * top {
                 break;
             }
-            let lost = self.lost_by(letter, words, lives, bound);
+            // Adding a word adds at most one loss. So a miss on this letter, or on any rarer one,
+            // loses at least what all the words do with a life fewer, less those that have it.
+            let count = count as u32;
+            if node.lives == 1 {
+                with_fewer = all as u32;
+            } else if self.breadth == Self::EXACT && with_fewer == 0 && is_rare(nth, count, bound) {
+                with_fewer =
+                    self.lost_below(Node { lives: node.lives - 1, ..node }, bound + count, room);
+            }
+            if nth == 1 && self.breadth == Self::EXACT && all >= LARGE {
+                self.share_out(node, bound);
+            }
+            let floor = with_fewer.saturating_sub(count);
+            let lost =
+                if floor >= bound { floor } else { self.lost_by(letter, count, node, bound, room) };
+            least = Some(lost.min(least.unwrap_or(lost)));
             if lost < bound {
                 (best, bound) = (Some(letter), lost);
             }
-            if bound == 0 {
+            // A letter in every word costs nothing and can only help.
+            if bound == 0 || floor >= bound || count as usize == all {
                 break;
             }
         }
-        (best, bound)
+        (best, least.unwrap_or(0))
     }
 
-    fn lost_by(&mut self, letter: usize, words: &[Word], lives: usize, bound: u32) -> u32 {
-        let table = self.table;
+    /// Has all the cores work on the letters after the first, and leave what they prove in the memo.
+    fn share_out(&self, mut node: Node, bound: u32) {
+        let letters = self.table.useful(node.words, &mut node.settled).enumerate().skip(1);
+        let likely = letters.take_while(|&(nth, (_, count))| !is_rare(nth, count as u32, bound));
+        likely.collect::<Vec<_>>().into_par_iter().for_each(|(_, (letter, count))| {
+            self.lost_by(letter, count as u32, node, bound, &mut self.room_for(node.words));
+        });
+    }
+
+    fn breadth_at(&self, lives: usize) -> usize {
+        match (self.breadth, lives) {
+            (Self::EXACT, _) | (_, ..=6) => self.breadth,
+            (_, 7..=8) => self.breadth.min(2),
+            _ => 1,
+        }
+    }
+
+    /// What [`Self::lost_below`] gives after a letter, which `count` of the words have.
+    fn lost_by(&self, letter: usize, count: u32, node: Node, bound: u32, room: &mut [Word]) -> u32 {
+        let Node { words, lives, .. } = node;
+        let settled = node.settled | 1 << letter;
         // The miss loses the most, so it is tried first and often settles the matter alone.
-        let mut family = Vec::with_capacity(words.len());
-        family.extend(words.iter().filter(|&&word| !table.has(word, letter)));
-        let mut lost = self.lost_below(&family, lives - 1, bound);
-        if lost >= bound || words.len() - family.len() <= lives {
+        let mut lost = words.len() as u32 - count;
+        if lives > 1 {
+            let misses = self.table.pick(words, letter, false, room);
+            let (words, room) = room.split_at_mut(misses);
+            lost = self.lost_below(Node { words, lives: lives - 1, settled }, bound, room);
+        }
+        if lost >= bound || count as usize <= lives {
             return lost;
         }
-        family.clear();
-        family.extend(words.iter().filter(|&&word| table.has(word, letter)));
-        for family in table.families(&mut family, letter) {
-            lost += self.lost_below(family, lives, bound - lost);
+        let hits = self.table.pick(words, letter, true, room);
+        let (hits, room) = room.split_at_mut(hits);
+        for words in self.table.families(hits, letter) {
+            lost += self.lost_below(Node { words, lives, settled }, bound - lost, room);
             if lost >= bound {
                 break;
             }
         }
         lost
     }
+}
+
+/// Whether a letter is rare enough that a search with a life fewer is likely to rule it out.
+fn is_rare(nth: usize, count: u32, bound: u32) -> bool {
+    nth >= 3 && count <= 6 * (bound + 1)
 }

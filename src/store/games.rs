@@ -113,6 +113,15 @@ impl Store {
         })
     }
 
+    /// When a game was last played, and how many moves it has.
+    pub fn progress(&self, owner: &str, id: &str) -> Result<Option<(i64, usize)>, Error> {
+        let sql =
+            "SELECT touched, (SELECT coalesce(max(turn) + 1, 0) FROM moves WHERE game = number)
+                   FROM games WHERE owner = ? AND id = ?";
+        let found: Option<(i64, u32)> = self.read(|db| rows(db, sql, [owner, id]))?.pop();
+        Ok(found.map(|(touched, turns)| (touched, turns as usize)))
+    }
+
     /// The unfinished games, the latest first.
     pub fn unfinished(&self, owner: &str) -> Result<Vec<Saved>, Error> {
         let sql = "SELECT id, touched FROM games INDEXED BY unfinished

@@ -18,7 +18,7 @@ pub use classes::{About, Assignment, Class, Classwork, Mark};
 pub use games::{NewGame, Saved, Step, StoredGame};
 pub use lists::{ListContents, PREVIEW_DAYS, StoredList};
 pub use results::{Finished, Results};
-pub use rooms::{Hosted, RoomStep};
+pub use rooms::{Hosted, RoomStep, Snapshot};
 pub use saving::Store;
 
 /// Microseconds in a day.

@@ -1,6 +1,6 @@
 //! Rooms, as their plans and events.
 
-use rusqlite::params;
+use rusqlite::{Connection, params};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::sql::{Json, each_row, rows, run, values};
@@ -15,12 +15,22 @@ pub struct Hosted<T> {
 }
 
 /// A room, whole.
-pub struct StoredRoom<T, P, E> {
+pub struct StoredRoom<T, P, S, E> {
     pub topic: T,
     pub plan: P,
+    /// Its state after so many events. Only the later ones are given.
+    pub snapshot: Option<(usize, S)>,
     pub events: Vec<E>,
     /// When the last event came.
     pub touched: i64,
+}
+
+/// A room's state after so many events. It can always be made again from them.
+pub struct Snapshot {
+    pub turn: usize,
+    /// Its host, and everybody who has sat in it.
+    pub known: Vec<String>,
+    pub state: String,
 }
 
 /// What one event adds to a room.
@@ -28,6 +38,8 @@ pub struct RoomStep<E> {
     /// How many events came before it.
     pub turn: usize,
     pub event: E,
+    /// A move changes neither the host nor whether the room is over.
+    pub is_move: bool,
     pub host: String,
     pub over: bool,
     /// The results that it gives, each with its owner.
@@ -56,10 +68,12 @@ impl Store {
     pub fn add_event<E: Serialize + Send + Sync + 'static>(&self, code: &str, step: RoomStep<E>) {
         let (code, at) = (code.to_owned(), now());
         self.enqueue(move |db| {
-            let add = "INSERT OR IGNORE INTO events VALUES (?, ?, ?)";
-            run(db, add, params![code, step.turn as i64, Json(&step.event)])?;
-            let update = "UPDATE rooms SET touched = ?, host = ?, over = ? WHERE code = ?";
-            run(db, update, params![at, step.host, step.over, code])?;
+            let add = "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?)";
+            run(db, add, params![code, step.turn as i64, Json(&step.event), at])?;
+            if !step.is_move {
+                let update = "UPDATE rooms SET touched = ?, host = ?, over = ? WHERE code = ?";
+                run(db, update, params![at, step.host, step.over, code])?;
+            }
             for (owner, result) in &step.finished {
                 results::add_latest(db, owner, result)?;
             }
@@ -70,19 +84,45 @@ impl Store {
         });
     }
 
-    pub fn load_room<T, P, E>(&self, code: &str) -> Result<Option<StoredRoom<T, P, E>>, Error>
+    pub fn add_snapshot(&self, code: &str, Snapshot { turn, known, state }: Snapshot) {
+        let code = code.to_owned();
+        let sql =
+            "INSERT OR REPLACE INTO snapshots SELECT code, ?, ?, ?, ? FROM rooms WHERE code = ?";
+        let check = crc32fast::hash(state.as_bytes());
+        self.enqueue(move |db| {
+            run(db, sql, params![turn as i64, Json(&known), check, state, code]).map(drop)
+        });
+    }
+
+    /// Whether an owner is known to have had no part in a room, as of its snapshot.
+    pub fn is_stranger_to(&self, code: &str, owner: &str) -> bool {
+        let known = self.read(|db| {
+            values::<Vec<String>>(db, "SELECT known FROM snapshots WHERE room = ?", [code])
+        });
+        known.is_ok_and(|known| {
+            known.first().is_some_and(|known| !known.iter().any(|other| other == owner))
+        })
+    }
+
+    pub fn load_room<T, P, S, E>(&self, code: &str) -> Result<Option<StoredRoom<T, P, S, E>>, Error>
     where
         T: DeserializeOwned,
         P: DeserializeOwned,
+        S: DeserializeOwned,
         E: DeserializeOwned,
     {
         self.read(|db| {
-            let found =
-                rows(db, "SELECT topic, setup, touched FROM rooms WHERE code = ?", [code])?.pop();
-            let Some((Json(topic), Json(plan), touched)) = found else { return Ok(None) };
-            let events =
-                values(db, "SELECT event FROM events WHERE room = ? ORDER BY turn", [code])?;
-            Ok(Some(StoredRoom { topic, plan, events, touched }))
+            let sql = "SELECT topic, setup, max(touched, coalesce(
+                           (SELECT at FROM events WHERE room = code ORDER BY turn DESC LIMIT 1), 0
+                       )) FROM rooms WHERE code = ?";
+            let Some((Json(topic), Json(plan), touched)) = rows(db, sql, [code])?.pop() else {
+                return Ok(None);
+            };
+            let snapshot = read_snapshot(db, code)?;
+            let turn = snapshot.as_ref().map_or(0, |(turn, _)| *turn as i64);
+            let sql = "SELECT event FROM events WHERE room = ? AND turn >= ? ORDER BY turn";
+            let events = values(db, sql, params![code, turn])?;
+            Ok(Some(StoredRoom { topic, plan, snapshot, events, touched }))
         })
     }
 
@@ -105,6 +145,7 @@ impl Store {
         let code = code.to_owned();
         self.write(move |db| {
             run(db, "DELETE FROM events WHERE room = ?", [&code])?;
+            run(db, "DELETE FROM snapshots WHERE room = ?", [&code])?;
             run(db, "DELETE FROM rooms WHERE code = ?", [&code])
         })?;
         self.empty_log();
@@ -115,4 +156,15 @@ impl Store {
     pub(super) fn empty_log(&self) {
         let _ = self.read(|db| db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)"));
     }
+}
+
+/// One that is damaged is passed over.
+fn read_snapshot<S: DeserializeOwned>(
+    db: &Connection,
+    code: &str,
+) -> rusqlite::Result<Option<(usize, S)>> {
+    let sql = "SELECT turn, checksum, state FROM snapshots WHERE room = ?";
+    let found: Option<(u32, u32, String)> = each_row(db, sql, [code])?.pop().flatten();
+    let whole = found.filter(|(_, checksum, state)| crc32fast::hash(state.as_bytes()) == *checksum);
+    Ok(whole.and_then(|(turn, _, state)| Some((turn as usize, serde_json::from_str(&state).ok()?))))
 }

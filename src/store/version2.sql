@@ -22,6 +22,17 @@ UPDATE rooms SET topic = CASE WHEN instr(topic, ': ') = 0 THEN '{}' ELSE json_ob
     iif(setup LIKE '%"keys":[]%', 'difficulty', 'list'), substr(topic, instr(topic, ': ') + 2)
 ) END;
 
+ALTER TABLE events ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+
+-- A room's state after `turn` events, which spares a replay. `known` lists those who may see it.
+CREATE TABLE snapshots (
+    room     TEXT PRIMARY KEY,
+    turn     INTEGER NOT NULL,
+    known    TEXT NOT NULL,
+    checksum INTEGER NOT NULL,
+    state    TEXT NOT NULL
+);
+
 ALTER TABLE results ADD COLUMN gave_up INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX by_time ON results (owner, at);
 

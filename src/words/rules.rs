@@ -1,5 +1,8 @@
 //! The letter rules of a round: which keys reveal a tile, and when a typed word matches.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -88,6 +91,14 @@ impl LetterRules {
         let digits = |text: &str| text.nfkd().filter(char::is_ascii_digit).collect::<String>();
         self.spells(&self.spelling(typed), &self.spelling(word))
             && (digits(typed).is_empty() || digits(typed) == digits(word))
+    }
+
+    /// A number that is the same for any two texts that match.
+    pub fn fingerprint(&self, text: &str) -> u64 {
+        if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return FxBuildHasher.hash_one(text);
+        }
+        FxBuildHasher.hash_one(self.typed_without_own_keys(&self.spelling(text)).as_str())
     }
 
     /// The spellings that some typing may stand for: `baeren` is also `bären`.

@@ -31,7 +31,7 @@ test("no control moves during a round", async () => {
       [await parlour.visit(link("photosynthesis"), options), ["Hint", "Hint", "Z", "Best letter", "Give up"]],
       [await choose("hangman", "Evil keeper", options), ["E", "A", "O", "Best letter"]],
       [await choose("scramble", "Open round", options), ["Hint", "Hint", "Shuffle", "Give up"]],
-      [await choose("dice", "For play chips", options), ["Under", "Give up"]],
+      [await choose("dice", "For play chips", options), ["Under", "Leave the table"]],
     ];
     for (const [page, buttons] of rounds) {
       if (page.url().includes("/new/")) await press(page, "Play");

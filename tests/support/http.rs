@@ -115,13 +115,17 @@ impl Browser {
     }
 
     pub fn upload(&mut self, name: &str, file: &[u8]) -> Page {
+        self.upload_to("/lists", name, file)
+    }
+
+    pub fn upload_to(&mut self, url: &str, name: &str, file: &[u8]) -> Page {
         let head = format!(
             "--edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n"
         );
         let body = [head.as_bytes(), file, b"\r\n--edge--\r\n"].concat();
         let page = self.send(
             "POST",
-            "/lists",
+            url,
             &[("Content-Type", "multipart/form-data; boundary=edge")],
             &body,
         );

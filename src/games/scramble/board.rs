@@ -85,7 +85,7 @@ impl Round for Scramble {
     }
 
     fn unfound(&self) -> Vec<String> {
-        self.open.iter().map(|goal| goal.word.clone()).collect()
+        self.open_goals().map(|goal| goal.word.clone()).collect()
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
@@ -165,7 +165,7 @@ impl Scramble {
         if !self.open.is_empty() {
             parts.push(Part::Note(t!("scramble-unfound", words = self.open.len()), Mood::Plain));
         }
-        let missed = self.open.iter().map(|goal| self.term(goal, false)).collect();
+        let missed = self.open_goals().map(|goal| self.term(goal, false)).collect();
         parts.push(Part::Words { missed, found: self.found() });
         parts.push(Part::Note(self.score_line(), Mood::Plain));
         parts

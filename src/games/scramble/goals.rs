@@ -1,7 +1,8 @@
 //! The goals as a player sees them: slots, clues and ranks.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use strum::IntoEnumIterator;
 
 use super::rank::Rank;
@@ -36,7 +37,7 @@ impl Scramble {
     /// The first two and the last three open goals, each with what is shown of it.
     pub(super) fn clues(&self) -> Vec<(&str, Vec<Tile>)> {
         let skipped = self.open.len().saturating_sub(3).max(2);
-        let goals = self.open.iter().take(2).chain(self.open.iter().skip(skipped));
+        let goals = self.open_goals().take(2).chain(self.open_goals().skip(skipped));
         let shown = |word, last| clue(&self.setup.tiles(word), &self.setup.article, last);
         goals
             .enumerate()
@@ -45,7 +46,7 @@ impl Scramble {
     }
 
     fn groups(&self, clues: &[(&str, Vec<Tile>)]) -> Vec<Group> {
-        let found: HashSet<&str> = self.right.iter().map(|found| &*found.goal.word).collect();
+        let found: FxHashSet<&str> = self.right.iter().map(|found| &*found.goal.word).collect();
         let mut groups = BTreeMap::new();
         for word in self.setup.goals.iter().map(|goal| goal.word.as_str()) {
             let length = self.setup.length(word);

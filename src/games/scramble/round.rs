@@ -27,9 +27,10 @@ pub enum Move {
     GiveUp,
 }
 
-/// A right guess.
-pub struct Found {
+/// A goal or a right guess. A rack can have thousands, and `key` rules out most at a glance.
+pub struct Word {
     pub goal: Goal,
+    key: u64,
     pub is_bonus: bool,
 }
 
@@ -39,8 +40,8 @@ pub struct Scramble {
     pub(super) setup: Setup,
     /// The rack as it was dealt, which is what a code shares.
     pub(super) dealt: String,
-    pub(super) open: LinkedList<Goal>,
-    pub(super) right: LinkedList<Found>,
+    pub(super) open: LinkedList<Word>,
+    pub(super) right: LinkedList<Word>,
     pub(super) wrong: LinkedList<String>,
     points: u64,
     /// What the goals score together.
@@ -66,7 +67,7 @@ impl Rules for Scramble {
         let meaning = hint.and_then(|(hint, goal)| setup.variants.mask(hint, &goal.word));
         Self {
             dealt: setup.rack.concat(),
-            open: setup.goals.iter().cloned().collect(),
+            open: setup.goals.iter().map(|goal| Word::new(goal.clone(), false, &setup)).collect(),
             right: LinkedList::new(),
             wrong: LinkedList::new(),
             points: 0,
@@ -86,7 +87,7 @@ impl Rules for Scramble {
             Action::Guess(typed) => self.complete_guess(text::tidy(&typed))?,
             Action::Use(Tool::Hint) => {
                 // An entry of a list may be in any language, whatever it looks like.
-                let goal = self.open.front().filter(|_| self.setup.source != Source::Lesson);
+                let goal = self.open_goals().next().filter(|_| self.setup.source != Source::Lesson);
                 Move::Hint(goal.and_then(|goal| self.setup.letters.dictionary().hint(&goal.word)))
             }
             Action::Use(Tool::Shuffle) => Move::Shuffle(rack::shuffle(&self.setup, rng)),
@@ -109,6 +110,12 @@ impl Rules for Scramble {
     }
 }
 
+impl Word {
+    fn new(goal: Goal, is_bonus: bool, setup: &Setup) -> Self {
+        Self { key: setup.letters.fingerprint(&goal.word), goal, is_bonus }
+    }
+}
+
 impl Scramble {
     fn complete_guess(&self, typed: String) -> Result<Move, Refusal> {
         let Setup { goals, bonus, letters, .. } = &self.setup;
@@ -128,18 +135,26 @@ impl Scramble {
         let typed = text::tidy(typed);
         let is_typed = |word: &str| self.setup.letters.matches(&typed, word);
         let is_variant = self.setup.variants.also.iter().any(|answer| is_typed(answer));
-        let is_goal =
-            |goal: &Goal| is_typed(&goal.word) || is_typed(self.without_article(&goal.word));
-        if let Some(at) = self.open.iter().position(|goal| is_variant || is_goal(goal)) {
+        let key = self.setup.letters.fingerprint(&typed);
+        let is_lesson = self.setup.source == Source::Lesson;
+        let is_goal = |Word { goal, key: its_key, .. }: &Word| {
+            (is_lesson || *its_key == key)
+                && (is_variant
+                    || is_typed(&goal.word)
+                    || is_typed(self.without_article(&goal.word)))
+        };
+        if let Some(at) = self.open.iter().position(is_goal) {
             let mut rest = self.open.split_off(at);
-            let goal = rest.pop_front().expect("the goal was just seen");
+            let goal = rest.pop_front().expect("the goal was just seen").goal;
             self.open.append(&mut rest);
             if at == 0 {
                 self.help = Help::default();
             }
             return Ok(self.count(goal, false));
         }
-        if let Some(found) = self.right.iter().find(|found| is_typed(&found.goal.word)) {
+        if let Some(found) =
+            self.right.iter().find(|found| found.key == key && is_typed(&found.goal.word))
+        {
             return Ok(Outcome::AlreadyRight(found.goal.word.clone()));
         }
         let word = self.spell(self.without_article(&typed))?;
@@ -161,7 +176,7 @@ impl Scramble {
         let is_longest = !self.has_longest && self.setup.length(&goal.word) >= self.longest;
         self.has_longest |= is_longest;
         self.points += u64::from(goal.points);
-        self.right.push_back(Found { goal: goal.clone(), is_bonus });
+        self.right.push_back(Word::new(goal.clone(), is_bonus, &self.setup));
         let Goal { word, points } = goal;
         let rank = Some(self.rank()).filter(|&rank| rank > before && self.setup.goals.len() > 1);
         if is_longest && self.setup.goals.len() > 1 {
@@ -200,7 +215,7 @@ impl Scramble {
 
     /// The meaning, and then the first letters, but never the last two of a word.
     fn hint(&mut self, meaning: &Option<String>) -> Result<Outcome, Refusal> {
-        let goal = self.open.front().ok_or(Refusal::NoMoreHints)?;
+        let goal = self.open_goals().next().ok_or(Refusal::NoMoreHints)?;
         let goal: Vec<_> = letters::letters(self.without_article(&goal.word)).collect();
         let given = self.help.start.len();
         if self.help == Help::default() && meaning.is_some() {
@@ -227,6 +242,10 @@ impl Scramble {
 
     fn without_article<'a>(&self, word: &'a str) -> &'a str {
         word.strip_prefix(&self.setup.article).unwrap_or(word)
+    }
+
+    pub(super) fn open_goals(&self) -> impl Iterator<Item = &Goal> {
+        self.open.iter().map(|open| &open.goal)
     }
 
     pub fn points(&self) -> u64 {

@@ -10,6 +10,8 @@
 //! therefore learns which letters of a rack go on with a single AND, and never reads an edge that
 //! it cannot take.
 
+mod walk;
+
 use std::cmp::Reverse;
 
 use unicode_normalization::UnicodeNormalization;
@@ -124,21 +126,10 @@ impl Graph {
         }
     }
 
-    /// Calls `found` with the path of each word that a rack in plain spelling spells. `?` is a
-    /// blank tile, and anything else that is no letter of the language is ignored.
+    /// Calls `found` with the path of each word that a rack in plain spelling spells, the shortest
+    /// first. `?` is a blank tile, and anything else that is no letter of the language is ignored.
     pub fn spell(&self, rack: &str, found: impl FnMut(&str, Standing)) {
-        let mut walk =
-            Walk { graph: self, counts: [0; 64], path: String::with_capacity(32), found };
-        let mut held = 0;
-        for letter in rack.chars().filter_map(|letter| self.symbol_of(letter)) {
-            walk.counts[letter] += 1;
-            held |= 1 << letter;
-        }
-        for mark in self.letters..self.symbols.len() {
-            walk.counts[mark] = u32::MAX;
-            held |= 1 << mark;
-        }
-        walk.from(self.root(), held, rack.matches('?').count());
+        walk::walk(self, rack, found);
     }
 
     /// The words of at least `shortest` letters and at least this standing that a rack spells,
@@ -151,10 +142,13 @@ impl Graph {
 
     /// Every word of at least this standing, in alphabetical order.
     pub fn all(&self, least: Standing) -> Vec<String> {
-        self.spelled(&"?".repeat(64), 1, least).into_iter().map(|(_, word)| word).collect()
+        let words = self.spelled(&"?".repeat(64), 1, least);
+        let mut words: Vec<_> = words.into_iter().map(|(_, word)| word).collect();
+        words.sort_by_cached_key(|word| Accents::Loose.spelling(word));
+        words
     }
 
-    /// Words with their lengths in plain spelling, in alphabetical order.
+    /// Words with their lengths in plain spelling. Those of one length are in alphabetical order.
     fn spelled(&self, rack: &str, shortest: usize, least: Standing) -> Vec<(usize, String)> {
         let mut words = Vec::new();
         self.spell(rack, |path, standing| {
@@ -184,41 +178,4 @@ pub(super) fn true_spelling(path: &str, marks: &[char]) -> String {
     }
     let word: String = word.nfc().collect();
     if path.starts_with(CAPITAL) { crate::text::capitalised(&word) } else { word }
-}
-
-struct Walk<'a, F> {
-    graph: &'a Graph,
-    counts: [u32; 64],
-    path: String,
-    found: F,
-}
-
-impl<F: FnMut(&str, Standing)> Walk<'_, F> {
-    fn from(&mut self, edge: Edge, held: u64, blanks: usize) {
-        let mut open = if blanks > 0 { edge.symbols() } else { edge.symbols() & held };
-        while open != 0 {
-            let symbol = open.trailing_zeros() as usize;
-            let bit = 1 << symbol;
-            open ^= bit;
-            let next = self.graph.follow(edge, bit);
-            // A blank is spent only where the letter is missing, so each word is met once.
-            let real = u32::from(held & bit != 0);
-            let blanks = blanks - (1 - real as usize);
-            let held = if self.counts[symbol] == 1 { held ^ bit } else { held };
-            let goes_on = blanks > 0 || next.symbols() & held != 0;
-            if !goes_on && next.standing().is_none() {
-                continue;
-            }
-            self.path.push(self.graph.symbols[symbol]);
-            if let Some(standing) = next.standing() {
-                (self.found)(&self.path, standing);
-            }
-            if goes_on {
-                self.counts[symbol] -= real;
-                self.from(next, held, blanks);
-                self.counts[symbol] += real;
-            }
-            self.path.pop();
-        }
-    }
 }
