@@ -122,10 +122,8 @@ impl Person {
                     ))
                     .await;
                 times.push(due.elapsed());
-                assert!(
-                    page.contains(&format!("name=\"turn\" value=\"{}\"", turn + 1)),
-                    "a move was lost: {page}"
-                );
+                let next_turn = format!("name=\"turn\" value=\"{}\"", turn + 1);
+                assert!(page.contains(&next_turn), "a move came after its round had closed");
             }
         }
         times

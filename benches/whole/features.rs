@@ -128,7 +128,7 @@ fn full_screen(home: &Home, times: &mut Times) {
             &[
                 ("the menu", "", "Esc quit"),
                 ("a form", "l", "Enter go"),
-                ("a list's preview", "list.csv\r", "words"),
+                ("a list's preview", "list.csv\r", "Word column"),
             ],
         ),
     ];

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::storage;
 use crate::files;
@@ -11,14 +11,14 @@ use crate::session::{Player, backup};
 use crate::text::{self, cannot_use};
 
 pub fn make(out: &mut Talk, player: &Player, path: &Path) -> Result<()> {
-    if files::has_contents(path) {
+    let file = if files::has_contents(path) {
         let earlier = text::read(path, backup::MAX_BYTES).unwrap_or_default();
-        if !backup::is_held_by(player, &earlier) {
-            bail!(cannot_use(path, t!("backup-would-lose")));
-        }
-    }
-    files::replace(path, &backup::make(player)?)
-        .map_err(|error| anyhow!(cannot_use(path, error)))?;
+        let file = backup::make_in_place_of(player, &earlier)?;
+        file.ok_or_else(|| anyhow!(cannot_use(path, t!("backup-would-lose"))))?
+    } else {
+        backup::make(player)?
+    };
+    files::replace(path, &file).map_err(|error| anyhow!(cannot_use(path, error)))?;
     Ok(out.say(t!("backed-up"))?)
 }
 

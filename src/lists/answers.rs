@@ -127,7 +127,7 @@ fn are_forms(pieces: &[&str]) -> bool {
 fn are_synonyms(pieces: &[&str]) -> bool {
     let start_alike =
         pieces.iter().all(|piece| !article(piece).is_empty() || piece.starts_with("to "));
-    let are_words = pieces.iter().all(|piece| !piece.contains([' ', '!', '?']));
+    let are_words = pieces.iter().all(|piece| !piece.contains([' ', '!', '?', '！', '？', '。']));
     start_alike || (are_words && (pieces.len() > 2 || pieces[0].starts_with(is_cjk)))
 }
 

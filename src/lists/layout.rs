@@ -2,6 +2,7 @@
 
 use super::columns::{Column, Content};
 use super::names::{self, Role};
+use super::text::typed;
 use super::{Choices, Error, MAX_WORD};
 use crate::text;
 use crate::words::Language;
@@ -24,8 +25,9 @@ pub struct Layout {
 pub fn choose(columns: &[Column], choices: &Choices) -> Result<Layout, Error> {
     let is_open = choices.word.is_empty() && choices.hint.is_empty();
     let has_titles = columns.len() > 1 && columns.iter().all(|column| names::is_title(column.name));
+    let is_plain_grid = has_titles || is_grid_of_pairs(columns);
     if choices.word.eq_ignore_ascii_case(Choices::ALL)
-        || (is_open && (has_titles || is_grid_of_words(columns)))
+        || (is_open && (is_plain_grid || is_grid_of_words(columns)))
     {
         let blocks = columns
             .iter()
@@ -34,7 +36,7 @@ pub fn choose(columns: &[Column], choices: &Choices) -> Result<Layout, Error> {
         return Ok(Layout {
             blocks: blocks.collect(),
             is_all: true,
-            is_doubtful: is_open && !has_titles,
+            is_doubtful: is_open && !is_plain_grid,
         });
     }
     let mut layout = Layout { blocks: Vec::new(), is_all: false, is_doubtful: false };
@@ -167,4 +169,13 @@ fn is_grid_of_words(columns: &[Column]) -> bool {
     let texts: Vec<_> =
         columns.iter().filter(|column| column.content != Content::Numbers).collect();
     texts.len() > 2 && texts.into_iter().all(holds_words)
+}
+
+/// Whether each cell holds a word, a mark and a hint.
+fn is_grid_of_pairs(columns: &[Column]) -> bool {
+    let holds_pairs = |column: &Column| {
+        column.name.is_empty()
+            && column.share(|text| !typed::split_at_mark(text).1.is_empty()) > 0.8
+    };
+    columns.len() > 1 && columns.iter().all(holds_pairs)
 }

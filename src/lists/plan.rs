@@ -1,6 +1,6 @@
 //! How the rows of one sheet are to be read.
 
-use super::columns::{self, Column, share};
+use super::columns::{self, Column, is_sentence, share};
 use super::grid::{Row, Source};
 use super::layout::{self, Block, Layout};
 use super::text::{markers, typed};
@@ -54,8 +54,10 @@ impl<'a> Plan<'a> {
         } else {
             layout::choose(&columns, choices)?
         };
-        let (are_hinted, are_marked) =
-            (share(&rows, |row| row.width() > 1) > 0.7, share(&rows, |row| row.is_marked) > 0.7);
+        // Examples may stand on lines of their own.
+        let are_hinted = share(&rows, |row| row.width() > 1) > 0.45
+            && share(&rows, |row| row.width() > 1 || is_sentence(row.first())) > 0.7;
+        let are_marked = share(&rows, |row| row.is_marked) > 0.7;
         let is_parted = |text: &str| !typed::split(text).1.is_empty();
         let are_cells_parted =
             choices.hint.is_empty() && columns.iter().any(|column| column.share(is_parted) > 0.8);
@@ -78,7 +80,8 @@ impl<'a> Plan<'a> {
     pub fn pair(&self, row: Row, block: Block) -> Pair {
         let cell = |column| unguarded(row.cell(column));
         let mut word = cell(block.word);
-        let mut hint = block.hint.map(cell).unwrap_or_default().to_owned();
+        let mut hints = block.hint.into_iter().chain(self.spread_of(block)).map(cell);
+        let mut hint = hints.find(|hint| !hint.is_empty()).unwrap_or_default().to_owned();
         if !row.is_marked && self.source != Source::Pairs {
             word = markers::unmarked(word).unwrap_or(word);
         }
@@ -89,11 +92,19 @@ impl<'a> Plan<'a> {
                 hint = format!("{hint}{mark}{text}");
             }
         }
-        if block.hint.is_none() && self.is_typed_in_one_column(word) {
+        if block.hint.is_none() && self.is_typed_in_a_cell(word) {
             let parts = typed::split(word);
             (word, hint) = (parts.0, parts.1.into());
         }
         Pair { line: row.line, word: word.into(), hint, is_on: true }
+    }
+
+    /// The further columns of hints that are sorted by their part of speech, or share one header.
+    fn spread_of(&self, block: Block) -> impl Iterator<Item = usize> {
+        let has_gaps = |column: &&Column| column.filled < 0.8 && self.header.is_some();
+        let is_more = |column: &&Column| column.name.is_empty() || names::is_grammar(column.name);
+        let columns = self.columns.iter().skip_while(move |it| Some(it.index) != block.hint);
+        columns.take_while(has_gaps).skip(1).take_while(is_more).map(|column| column.index)
     }
 
     /// Whether a row of one cell stands apart from a list whose words have hints.
@@ -115,12 +126,12 @@ impl<'a> Plan<'a> {
         is_comment || self.are_hinted && (heads_header || (is_capitalised && looks_like_one))
     }
 
-    /// A typed list may have been pasted into one column. A dash shows that, and any other mark
+    /// A typed list may have been pasted into one column, or several. A dash shows that, and any other mark
     /// does if nearly every cell has one.
-    fn is_typed_in_one_column(&self, cell: &str) -> bool {
+    fn is_typed_in_a_cell(&self, cell: &str) -> bool {
         let mut texts = self.columns.iter().filter(|column| column.is_text());
         texts.next().is_some()
-            && texts.next().is_none()
+            && (texts.next().is_none() || self.layout.is_all)
             && (typed::is_dashed(cell) || self.are_cells_parted)
     }
 

@@ -1,8 +1,10 @@
 //! Lists in which a hint stands under its word, and not beside it.
 
+use std::collections::HashSet;
+
 use super::Pair;
 use super::columns::{is_sentence, share};
-use super::names::{self, is_beyond_latin};
+use super::names::{self, Role, is_beyond_latin};
 use super::sheet::Sheet;
 use crate::words::Language;
 
@@ -15,10 +17,37 @@ type Kind = fn(&str) -> bool;
 impl Sheet {
     /// `headings` are the sheet's, each with its line. Those that were words are taken out.
     pub fn join_stacked(&mut self, headings: &mut Vec<(usize, String)>) {
-        if self.has_heading_for_each_word(headings) {
+        if self.has_labelled_lines() {
+            self.join_labelled_lines();
+        } else if self.has_heading_for_each_word(headings) {
             self.join_to_headings(std::mem::take(headings));
         } else if let Some(kind) = self.alternating_kind() {
             self.join_alternate_lines(kind);
+        }
+    }
+
+    /// Such as `Word: kite`, and then `Meaning: a toy`.
+    fn has_labelled_lines(&self) -> bool {
+        let labelled = |role| {
+            share(self.pairs.iter().take(400), |(pair, _)| {
+                !pair.hint.is_empty() && names::exact_role(&pair.word) == Some(role)
+            })
+        };
+        let labels: HashSet<_> = self.pairs.iter().map(|(pair, _)| &pair.word).collect();
+        2 * labels.len() <= self.pairs.len()
+            && labelled(Role::Word) > 0.1
+            && labelled(Role::Hint) > 0.1
+    }
+
+    fn join_labelled_lines(&mut self) {
+        for (Pair { line, word: label, hint: text, .. }, part) in std::mem::take(&mut self.pairs) {
+            match (names::exact_role(&label), self.pairs.last_mut()) {
+                (Some(Role::Word), _) => self
+                    .pairs
+                    .push((Pair { line, word: text, hint: String::new(), is_on: true }, part)),
+                (Some(Role::Hint), Some((above, _))) if above.hint.is_empty() => above.hint = text,
+                _ => self.remarks.skip(line, &t!("remark-no-word"), &format!("{label} {text}")),
+            }
         }
     }
 

@@ -43,18 +43,30 @@ pub fn file_name() -> String {
     format!("parlour-{}.backup", super::daily::today())
 }
 
-/// Whether a file is a backup with nothing that the player lacks, so that another may replace it.
-pub fn is_held_by(player: &Player, file: &[u8]) -> bool {
-    let copy = Player::in_terminal(Store::in_memory(), None);
-    let is_copied = make(player).and_then(|own| restore(&copy, &own)).is_ok();
-    is_copied && restore(&copy, file).is_ok_and(|added| added == Added::default())
+pub fn make(player: &Player) -> Result<Vec<u8>, super::Error> {
+    pack(&gather(player)?)
+}
+
+/// A backup to take a file's place, if that is a backup with nothing that the player lacks.
+pub fn make_in_place_of(player: &Player, file: &[u8]) -> Result<Option<Vec<u8>>, super::Error> {
+    let (own, earlier) = rayon::join(|| gather(player), || read(file));
+    let (own, Ok(earlier)) = (own?, earlier) else { return Ok(None) };
+    let packed = pack(&own)?;
+    let copy = Store::in_memory();
+    copy.add_belongings(Player::LOCAL, own, lists::MAX_STORED)?;
+    let added = copy.add_belongings(Player::LOCAL, earlier, lists::MAX_STORED)?;
+    Ok((added == Some(Added::default())).then_some(packed))
 }
 
 /// A damaged game or result is left out, since it would spoil the whole backup.
-pub fn make(player: &Player) -> Result<Vec<u8>, super::Error> {
+fn gather(player: &Player) -> Result<Belongings, super::Error> {
     let mut data = player.store().belongings(player.owner())?;
     data.games.retain(|game| replay(game).is_some());
     data.results = stats::results(player)?.0;
+    Ok(data)
+}
+
+fn pack(data: &Belongings) -> Result<Vec<u8>, super::Error> {
     let json =
         serde_json::to_vec(&Backup { parlour_backup: VERSION, data }).expect("it is plain data");
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());

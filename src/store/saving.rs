@@ -28,8 +28,9 @@ struct Shared {
     patience: Duration,
     /// The changes that wait for the next commit.
     queue: Mutex<Vec<Change>>,
-    /// How many changes are in the queue or in the commit that is under way.
-    uncommitted: AtomicUsize,
+    /// How many changes were ever queued, and how many of those have been committed.
+    queued: AtomicUsize,
+    committed: AtomicUsize,
     state: Mutex<State>,
     /// Why `state` is a copy in memory. It has its own lock, so that asking never waits.
     fault: Mutex<Option<Error>>,
@@ -89,7 +90,8 @@ impl Store {
             path: path.into(),
             patience,
             queue: Mutex::default(),
-            uncommitted: AtomicUsize::new(0),
+            queued: AtomicUsize::new(0),
+            committed: AtomicUsize::new(0),
             state: Mutex::new(State { db, backlog: Vec::new() }),
             fault: Mutex::default(),
             is_unkept: AtomicBool::new(false),
@@ -114,7 +116,7 @@ impl Store {
 
     /// Returns once every change so far is synced to the disk, or there is a [`Self::fault`].
     pub fn flush(&self) {
-        if self.0.uncommitted.load(Ordering::SeqCst) > 0 {
+        if self.0.queued.load(Ordering::SeqCst) > self.0.committed.load(Ordering::SeqCst) {
             drop(self.flushed());
         }
     }
@@ -156,16 +158,18 @@ impl Store {
     ) {
         let mut queue = self.0.queue.lock();
         queue.push(Arc::new(change));
-        self.0.uncommitted.fetch_add(1, Ordering::SeqCst);
+        self.0.queued.fetch_add(1, Ordering::SeqCst);
     }
 
-    /// Whoever gets the lock commits for all who queued meanwhile, so they share one sync.
+    /// Whoever gets the lock commits for all who queued meanwhile, so they share one sync. Those
+    /// then pass through without starting another.
     fn flushed(&self) -> MutexGuard<'_, State> {
+        let needed = self.0.queued.load(Ordering::SeqCst);
         let mut state = self.0.state.lock();
-        let group = std::mem::take(&mut *self.0.queue.lock());
-        if group.is_empty() {
+        if self.0.committed.load(Ordering::SeqCst) >= needed {
             return state;
         }
+        let group = std::mem::take(&mut *self.0.queue.lock());
         if self.file_fault().is_none()
             && let Err(error) = commit(&mut state.db, &group)
         {
@@ -175,7 +179,7 @@ impl Store {
         if self.file_fault().is_some() {
             state.hold(&group);
         }
-        self.0.uncommitted.fetch_sub(group.len(), Ordering::SeqCst);
+        self.0.committed.fetch_add(group.len(), Ordering::SeqCst);
         state
     }
 

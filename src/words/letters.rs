@@ -32,6 +32,9 @@ pub fn sorted(spelling: &str) -> Vec<char> {
 
 /// Whether a tile has to be guessed.
 pub fn is_letter(tile: &str) -> bool {
+    if tile.is_ascii() {
+        return tile.starts_with(char::is_alphabetic);
+    }
     // Unicode counts ordinal signs, modifier apostrophes and letter-like symbols as alphabetic.
     let sign = |c| matches!(c, 'ª' | 'º' | 'ʰ'..='˿' | 'ͺ' | '℀'..='⅏' | 'Ⓐ'..='ⓩ' | '🄀'..='🇿');
     let letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
@@ -52,6 +55,9 @@ pub(super) fn capital(tile: &str) -> String {
 
 /// A tile in lower case, in the one form that all its cases share.
 pub fn lower(tile: &str) -> String {
+    if tile.is_ascii() {
+        return tile.to_ascii_lowercase();
+    }
     tile.to_lowercase().replace('ς', "σ").nfc().collect()
 }
 
@@ -66,7 +72,7 @@ impl Accents {
 
     pub(super) fn plain(self, tile: &str) -> String {
         let tile = lower(tile);
-        if self == Self::Strict {
+        if self == Self::Strict || tile.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return tile;
         }
         if !tile.starts_with(is_latin_or_greek) {

@@ -74,6 +74,9 @@ impl LetterRules {
 
     /// Whether a key reveals a tile. Any consonant of a cluster, such as `स्कू`, does.
     pub fn reveals(&self, key: &str, tile: &str) -> bool {
+        if matches!(tile.as_bytes(), [b'a'..=b'z']) {
+            return key == tile;
+        }
         let mut rest = tile.chars().skip(1).filter(|&c| !is_combining_mark(c));
         self.key(tile) == key || (!self.is_version_1() && rest.any(|c| key.parse() == Ok(c)))
     }

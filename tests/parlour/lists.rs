@@ -310,6 +310,26 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
         (format!("#Food\n{}", each(|word, hint| format!("{word} - {hint}\n"))), 0),
         (each(|word, hint| format!("<li><b>{word}</b> = {hint}</li>\n")), 0),
         (format!("Word,English,Hint\n{}", each(|word, hint| format!("{word},{hint},\n"))), 0),
+        (format!("english,polish\nEnglish,Polish\n{}", each(|a, b| format!("{a},{b}\n"))), 0),
+        (each(|word, hint| format!("Word: {word}\nMeaning: {hint}\nExample: My {word}\n\n")), 0),
+        (each(|word, hint| format!("{word}: {hint}\nWe always look for the {word}.\n")), 1),
+        (
+            pairs
+                .chunks(2)
+                .map(|two| format!("{}:{}\t{}:{}\n", two[0].0, two[0].1, two[1].0, two[1].1))
+                .collect(),
+            0,
+        ),
+        (
+            format!(
+                "Word,Meaning,,Page\n{}",
+                each(|a, b| format!(
+                    "{a},{},1\n",
+                    if a < "c" { format!("{b},") } else { format!(",{b}") }
+                ))
+            ),
+            0,
+        ),
     ];
     for (file, doubts) in files {
         let list = List::parse(file.as_bytes(), &Choices::default(), false).unwrap();

@@ -5,6 +5,7 @@ mod shell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 use std::process::Command;
 
@@ -32,7 +33,8 @@ fn main() -> Result<()> {
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen.input_path(format!("target/{build}.wasm")).web(true)?.typescript(true);
         bindgen.remove_name_section(true).generate(BINDINGS)?;
-        files.insert(build.into(), gzip(&fs::read(format!("{BINDINGS}/{build}_bg.wasm"))?)?);
+        let program = fs::read(format!("{BINDINGS}/{build}_bg.wasm"))?;
+        files.insert(build.into(), gzip_hard(&program)?);
     }
     for (code, name, bytes) in resources::BUILT_IN {
         files.insert(format!("{code}-{name}"), gzip(bytes)?);
@@ -123,4 +125,12 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::best());
     packer.write_all(bytes)?;
     Ok(packer.finish()?)
+}
+
+/// A few percent smaller, and far slower to make.
+fn gzip_hard(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }

@@ -136,6 +136,9 @@ impl Graph {
     /// longest first and then alphabetical.
     pub fn anagrams(&self, rack: &str, shortest: usize, least: Standing) -> Vec<String> {
         let mut words = self.spelled(rack, shortest, least);
+        if !self.marks().is_empty() {
+            words.sort_by_cached_key(|(_, word)| Accents::Loose.spelling(word));
+        }
         words.sort_by_key(|(length, _)| Reverse(*length));
         words.into_iter().map(|(_, word)| word).collect()
     }
@@ -148,7 +151,7 @@ impl Graph {
         words
     }
 
-    /// Words with their lengths in plain spelling. Those of one length are in alphabetical order.
+    /// Words with their lengths in plain spelling. Without marks, those of one length are in order.
     fn spelled(&self, rack: &str, shortest: usize, least: Standing) -> Vec<(usize, String)> {
         let mut words = Vec::new();
         self.spell(rack, |path, standing| {
@@ -157,9 +160,6 @@ impl Graph {
                 words.push((length, true_spelling(path, self.marks())));
             }
         });
-        if !self.marks().is_empty() {
-            words.sort_by_cached_key(|(_, word)| Accents::Loose.spelling(word));
-        }
         words
     }
 }
