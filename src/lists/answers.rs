@@ -12,7 +12,7 @@ pub fn of(listed: &str) -> Vec<String> {
     if listed.chars().all(|c| c.is_alphabetic()) {
         return vec![listed.into()];
     }
-    let (bare, full) = without_brackets(listed);
+    let (bare, full) = without_brackets(&without_decoration(listed));
     let mut answers = Vec::new();
     for text in [bare, full] {
         for alternative in parted(&text).iter().flat_map(|piece| slashed(&without_labels(piece))) {
@@ -36,6 +36,13 @@ pub fn article(answer: &str) -> &str {
     } else {
         ""
     }
+}
+
+/// Without emoji, and the stars of `*stress*`. A lone star is part of its word, as in `Lehrer*in`.
+fn without_decoration(text: &str) -> String {
+    let has_stress = text.matches('*').count() > 1;
+    let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '🇦'..='\u{1faff}');
+    text.replace(|c| is_emoji(c) || (c == '*' && has_stress), "")
 }
 
 /// Some text without what it has in brackets, and then with the optional words among that.

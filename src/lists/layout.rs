@@ -140,12 +140,12 @@ pub fn label(column: &Column) -> String {
 
 /// The lists that stand beside each other: their header repeats, or an empty column parts them.
 fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
-    let Some(first) = columns.iter().find(|column| column.is_text()) else { return vec![columns] };
-    let repeats = columns.iter().filter(|column| column.name == first.name).count();
-    let lists: Vec<_> = if first.name.is_empty() {
+    let first = columns.iter().find(|column| column.is_text() && column.filled > 0.3);
+    let Some(first) = first else { return vec![columns] };
+    let mut lists: Vec<_> = if first.name.is_empty() {
         columns.chunk_by(|left, right| left.index + 1 == right.index).collect()
     } else {
-        columns.chunks(columns.len().div_ceil(repeats)).collect()
+        columns.chunk_by(|_, right| right.name != first.name).collect()
     };
     let is_whole = |list: &&[Column]| {
         list.len() == lists[0].len() && list.iter().filter(|column| column.is_text()).count() >= 2
@@ -153,7 +153,9 @@ fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
     let are_lists = if first.name.is_empty() {
         lists.iter().all(is_whole)
     } else {
-        columns.len().is_multiple_of(repeats)
+        lists.retain(|list| list[0].name == first.name);
+        let second = |list: &[Column<'b>]| list.get(1).filter(|it| it.is_text()).map(|it| it.name);
+        lists.len() > 1 && lists.iter().all(|list| second(list) == second(lists[0]))
     };
     if are_lists { lists } else { vec![columns] }
 }

@@ -99,6 +99,14 @@ impl<'a> Plan<'a> {
         Pair { line: row.line, word: word.into(), hint, is_on: true }
     }
 
+    pub fn repeats_header(&self, row: Row) -> bool {
+        let Some(header) = self.header else { return false };
+        let is_named =
+            |(column, text): (usize, &str)| text.eq_ignore_ascii_case(header.cell(column));
+        header.texts().take(2).eq(row.texts().take(2))
+            || row.cells().take(200).filter(|&cell| is_named(cell)).count() > 1
+    }
+
     /// The further columns of hints that are sorted by their part of speech, or share one header.
     fn spread_of(&self, block: Block) -> impl Iterator<Item = usize> {
         let has_gaps = |column: &&Column| column.filled < 0.8 && self.header.is_some();

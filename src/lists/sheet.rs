@@ -103,7 +103,7 @@ impl Sheet {
             let is_prose = is_long
                 || is_aside
                 || (plan.are_marked && !row.is_marked && leads_list && plan.body.len() > 10);
-            let repeats_header = plan.header.is_some_and(|header| starts_alike(header, row));
+            let repeats_header = plan.repeats_header(row);
             if is_lone && (names::is_title(text) || plan.has_heading_at(at)) {
                 headings.extend(is_first.then(|| (row.line, excerpt(text))));
             } else if is_lone
@@ -221,10 +221,4 @@ impl Sheet {
         };
         share(&self.pairs, is_word) > 0.5
     }
-}
-
-/// Whether two rows have the same first two cells, in any case.
-fn starts_alike(one: Row, other: Row) -> bool {
-    let mut both = one.texts().zip(other.texts()).take(2);
-    one.width().min(2) == other.width().min(2) && both.all(|(a, b)| a.eq_ignore_ascii_case(b))
 }

@@ -157,7 +157,7 @@ impl Store {
 
     pub fn settings<T: DeserializeOwned>(&self, owner: &str) -> Result<Option<T>, Error> {
         let sql = "SELECT settings FROM settings WHERE owner = ?";
-        Ok(self.read(|db| values(db, sql, [owner]))?.pop())
+        Ok(self.peek(|db| values(db, sql, [owner]))?.pop())
     }
 
     pub fn set_settings<T>(&self, owner: &str, settings: T) -> Result<(), Error>

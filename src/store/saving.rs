@@ -133,7 +133,16 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        query(&self.flushed().db).map_err(|error| file::explain(&self.0.path, &error))
+        self.flush();
+        self.peek(query)
+    }
+
+    /// The same without first committing the queue, for rows that only [`Self::write`] changes.
+    pub(super) fn peek<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Error> {
+        query(&self.0.state.lock().db).map_err(|error| file::explain(&self.0.path, &error))
     }
 
     /// Makes a change, and gives its answer once it is committed.

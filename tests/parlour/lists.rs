@@ -302,6 +302,15 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
         pairs.iter().map(|(word, hint)| line(word, hint)).collect::<String>()
     };
     let table = each(|word, hint| format!("| `{word}` | {hint} |\n"));
+    let cells_of_pairs =
+        |two: &[(&str, &str)]| format!("{}:{}\t{}:{}\n", two[0].0, two[0].1, two[1].0, two[1].1);
+    let spread = |word: &str, hint: &str| {
+        if word < "c" { format!("{word},{hint},,1\n") } else { format!("{word},,{hint},1\n") }
+    };
+    let side_by_side = |at: usize| {
+        let (left, right) = (pairs[at], pairs[at + 4]);
+        format!("{},{},{at},{},{}\n", left.0, left.1, right.0, right.1)
+    };
     let files = [
         (each(|word, hint| format!("{word}\n{hint}\n")), 1),
         (format!("# Shopping\n{}", each(|word, hint| format!("## {word}\n\n{hint}\n"))), 1),
@@ -313,20 +322,13 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
         (format!("english,polish\nEnglish,Polish\n{}", each(|a, b| format!("{a},{b}\n"))), 0),
         (each(|word, hint| format!("Word: {word}\nMeaning: {hint}\nExample: My {word}\n\n")), 0),
         (each(|word, hint| format!("{word}: {hint}\nWe always look for the {word}.\n")), 1),
-        (
-            pairs
-                .chunks(2)
-                .map(|two| format!("{}:{}\t{}:{}\n", two[0].0, two[0].1, two[1].0, two[1].1))
-                .collect(),
-            0,
-        ),
+        (each(|word, hint| format!("*{word}* 👋 - {hint}\n")), 0),
+        (pairs.chunks(2).map(cells_of_pairs).collect(), 0),
+        (format!("Word,Meaning,,Page\n{}", each(spread)), 0),
         (
             format!(
-                "Word,Meaning,,Page\n{}",
-                each(|a, b| format!(
-                    "{a},{},1\n",
-                    if a < "c" { format!("{b},") } else { format!(",{b}") }
-                ))
+                "Word,Meaning,No.,Word,Meaning\n{}",
+                (0..4).map(side_by_side).collect::<String>()
             ),
             0,
         ),

@@ -112,7 +112,8 @@ pub fn own_mark(text: &str) -> Option<&str> {
             typed::split_at_mark(word).1.is_empty() && !word.contains(['\t', ',', '|'])
         });
         sides.is_some_and(|(word, hint)| {
-            names::has_letters(word) && hint.trim_start().starts_with(char::is_alphanumeric)
+            names::has_letters(word)
+                && hint.trim_start_matches([' ', '(', '（']).starts_with(char::is_alphanumeric)
         })
     };
     // Semicolons in a row are only empty columns.
