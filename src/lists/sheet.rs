@@ -118,6 +118,9 @@ impl Sheet {
                 self.remarks.skip(row.line, &reason, &row.text());
                 if (is_long || is_aside) && !plan.are_marked && !self.pairs.is_empty() {
                     self.remarks.doubt(t!("doubt-unhinted"), "");
+                } else if repeats_header && row.cell(block.word).is_empty() {
+                    // A later table has its words in another column.
+                    self.remarks.doubt(plan.describe(), "--word, --hint");
                 }
             } else {
                 // A group's name is often written only on its first row.

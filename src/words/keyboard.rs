@@ -18,8 +18,8 @@ impl LetterRules {
     pub fn keyboard<'a>(&self, words: impl IntoIterator<Item = &'a str>) -> Vec<String> {
         let tiles: BTreeSet<&str> = words.into_iter().flat_map(letters::letters).collect();
         let mut keys: BTreeSet<String> = tiles.iter().map(|tile| self.key(tile)).collect();
-        for tile in tiles {
-            keys.extend(self.alphabet_for(tile).letters().map(String::from));
+        for alphabet in self.alphabets_for(tiles) {
+            keys.extend(alphabet.letters().map(String::from));
         }
         keys.into_iter().collect()
     }
@@ -28,8 +28,7 @@ impl LetterRules {
     /// every language that has its script, and a letter that is in none hides among decoys.
     pub fn keyboard_for_secret(&self, word: &str) -> Vec<String> {
         let mut keys = BTreeSet::new();
-        for tile in letters::letters(word) {
-            let alphabet = self.alphabet_for(tile);
+        for alphabet in self.alphabets_for(letters::letters(word)) {
             keys.extend(alphabet.letters().chain(alphabet.more.iter().copied()).map(String::from));
         }
         let strays = letters::letters(word).map(|tile| self.key(tile));
@@ -57,6 +56,15 @@ impl LetterRules {
         rows.push(left);
         rows.retain(|row| !row.is_empty());
         rows
+    }
+
+    fn alphabets_for<'a>(
+        &self,
+        tiles: impl IntoIterator<Item = &'a str>,
+    ) -> Vec<&'static Alphabet> {
+        let mut alphabets: Vec<_> = tiles.into_iter().map(|tile| self.alphabet_for(tile)).collect();
+        alphabets.dedup_by(|one, other| std::ptr::eq(*one, *other));
+        alphabets
     }
 
     /// The language's alphabet if a tile is in its script, and otherwise that of the tile's script.
