@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::columns::{is_sentence, share};
-use super::names::is_beyond_latin;
+use super::names::{is_article, is_beyond_latin};
 use super::{Entry, Error, List, MAX_HINT, MAX_WORD, Pair, Reading, answers};
 use crate::text;
 use crate::words::letters;
@@ -117,6 +117,9 @@ impl List {
             entry.played().contains(['|', '=', '`', '_', '{', '[', '<', '"', ':'])
                 || mixes_scripts(entry.played())
         };
+        let has_run_on = |entry: &Entry| entry.hint.is_none() && runs_on(entry.played());
+        let have_run_on = self.entries.len() >= 8 && share(&self.entries, has_run_on) > 0.8;
+        self.doubt_words_outside();
         if unplayable > 2 && 5 * unplayable > self.entries.len() {
             let cause = t!("doubt-unplayable", lines = unplayable);
             self.remarks.doubt(cause, "--word");
@@ -136,12 +139,31 @@ impl List {
         if self.entries.len() >= 8 && (0.3..0.7).contains(&latin) {
             self.remarks.doubt(t!("doubt-scripts"), "");
         }
-        let odd: Vec<_> = self.entries.iter().filter(is_odd).collect();
+        let odd: Vec<_> =
+            self.entries.iter().filter(|entry| have_run_on || is_odd(entry)).collect();
         if odd.len() > 1 && 7 * odd.len() > self.entries.len() {
             let cause = t!("doubt-odd", entry = text::excerpt(odd[0].played()));
             self.remarks.doubt(cause, "");
         }
     }
+
+    fn doubt_words_outside(&mut self) {
+        let reason = t!("remark-outside");
+        let is_word = |text: &str| {
+            text.split(' ').count() <= 2 && text.chars().all(|c| c.is_alphabetic() || c == ' ')
+        };
+        let skipped = self.remarks.skipped.iter();
+        let words: Vec<_> = skipped.filter(|it| it.reason == reason && is_word(&it.text)).collect();
+        if words.len() > 2 {
+            self.remarks.doubt(t!("doubt-outside", line = words[0].line), "");
+        }
+    }
+}
+
+/// Whether a noun or a verb starts after the first word, as in `dog der Hund` and `parler to speak`.
+fn runs_on(text: &str) -> bool {
+    let mut later = text.split(' ').skip(1);
+    later.any(|word| is_article(word) || ["to", "å", "att"].contains(&word))
 }
 
 fn mixes_scripts(text: &str) -> bool {

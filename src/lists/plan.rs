@@ -103,8 +103,23 @@ impl<'a> Plan<'a> {
         let Some(header) = self.header else { return false };
         let is_named =
             |(column, text): (usize, &str)| text.eq_ignore_ascii_case(header.cell(column));
-        header.texts().take(2).eq(row.texts().take(2))
+        // "English, Englisch" is an entry.
+        let languages: Vec<_> = row
+            .texts()
+            .take(2)
+            .filter(|text| text.len() > 3 && !text.contains(' '))
+            .filter_map(names::language)
+            .collect();
+        matches!(languages[..], [one, other] if one != other)
+            || header.texts().take(2).eq(row.texts().take(2))
             || row.cells().take(200).filter(|&cell| is_named(cell)).count() > 1
+    }
+
+    /// Whether a later header has the words where the first one does.
+    pub fn has_same_word_column(&self, later: Row, block: Block) -> bool {
+        self.header.is_some_and(|first| {
+            first.cell(block.word).eq_ignore_ascii_case(later.cell(block.word))
+        })
     }
 
     /// The further columns of hints that are sorted by their part of speech, or share one header.

@@ -64,6 +64,9 @@ impl Sheet {
         }
         if !choices.has_layout() {
             sheet.join_stacked(&mut headings);
+            if grid.source == Source::Typing {
+                sheet.leave_out_labels();
+            }
         }
         sheet.sort_into_parts(&plan, headings);
         Ok(sheet)
@@ -118,8 +121,7 @@ impl Sheet {
                 self.remarks.skip(row.line, &reason, &row.text());
                 if (is_long || is_aside) && !plan.are_marked && !self.pairs.is_empty() {
                     self.remarks.doubt(t!("doubt-unhinted"), "");
-                } else if repeats_header && row.cell(block.word).is_empty() {
-                    // A later table has its words in another column.
+                } else if repeats_header && !plan.has_same_word_column(row, block) {
                     self.remarks.doubt(plan.describe(), "--word, --hint");
                 }
             } else {

@@ -1,6 +1,6 @@
 //! Lists in which a hint stands under its word, and not beside it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Pair;
 use super::columns::{is_sentence, share};
@@ -23,6 +23,23 @@ impl Sheet {
             self.join_to_headings(std::mem::take(headings));
         } else if let Some(kind) = self.alternating_kind() {
             self.join_alternate_lines(kind);
+        }
+    }
+
+    /// Lines such as `Example: …`, which come again under most of the words.
+    pub fn leave_out_labels(&mut self) {
+        let mut counts = HashMap::<String, usize>::new();
+        for (pair, _) in self.pairs.iter().filter(|(pair, _)| !pair.hint.is_empty()) {
+            *counts.entry(pair.word.clone()).or_default() += 1;
+        }
+        let words = counts.values().filter(|&&count| count == 1).count();
+        let is_label = |word: &str| {
+            counts
+                .get(word)
+                .is_some_and(|&count| count > 3 && (words / 2..2 * words).contains(&count))
+        };
+        for (pair, _) in self.pairs.extract_if(.., |(pair, _)| is_label(&pair.word)) {
+            self.remarks.skip(pair.line, &t!("remark-label"), &pair.word);
         }
     }
 

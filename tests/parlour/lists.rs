@@ -323,6 +323,10 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
         (each(|word, hint| format!("Word: {word}\nMeaning: {hint}\nExample: My {word}\n\n")), 0),
         (each(|word, hint| format!("{word}: {hint}\nWe always look for the {word}.\n")), 1),
         (each(|word, hint| format!("*{word}* 👋 - {hint}\n")), 0),
+        (each(|word, hint| format!("{word}: {hint}\nExample: My {word}\n")), 0),
+        (each(|a, b| format!("<details><summary>{a}</summary>\n{b}\n</details>\n")), 1),
+        (format!("| English | Polski |\n|---|---|\n{table}\nbutter\n\njam\n\nsalt\n"), 1),
+        (format!("| English | Polski |\n|---|---|\n{table}\n| Polski | English |\n|---|---|\n"), 1),
         (pairs.chunks(2).map(cells_of_pairs).collect(), 0),
         (format!("Word,Meaning,,Page\n{}", each(spread)), 0),
         (
@@ -345,4 +349,12 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
             "{file}"
         );
     }
+}
+
+#[test]
+fn hints_that_only_a_space_sets_apart_raise_a_doubt() {
+    let verbs =
+        "parler speak,finir end,lire read,boire drink,voir see,dire say,rire laugh,aller go";
+    let list = parse(verbs.replace(' ', " to ").replace(',', "\n")).unwrap();
+    assert!(list.remarks.doubts[0].cause.contains("parler to speak"));
 }

@@ -20,13 +20,14 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
         } else if number <= front_matter || is_rule(line) || line.starts_with("```") {
             // It is only markup.
         } else if is_table && line.contains('|') {
-            kept += &without_bold(without_first_bar(line)).replace('`', "");
+            let row = without_bold(without_first_bar(line)).replace('`', "");
+            kept += &html_escape::decode_html_entities(&row);
         } else if is_html_list(line) {
             kept += &anki::words(line, true);
         } else if !is_table {
             kept += &without_bold(without_first_bar(line));
         } else if !line.trim().is_empty() {
-            grid.remarks.skip(number, &t!("remark-prose"), line);
+            grid.remarks.skip(number, &t!("remark-outside"), line);
         }
         kept.push('\n');
     }
@@ -35,7 +36,7 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
 
 fn is_html_list(line: &str) -> bool {
     let tag = line.trim_start().strip_prefix('<').unwrap_or_default().trim_start_matches('/');
-    ["li>", "ul>", "ol>", "div"].iter().any(|name| tag.starts_with(name))
+    ["li>", "ul>", "ol>", "div", "details", "summary"].iter().any(|name| tag.starts_with(name))
 }
 
 fn is_rule(line: &str) -> bool {

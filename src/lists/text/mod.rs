@@ -7,6 +7,9 @@ pub mod markers;
 mod separator;
 pub mod typed;
 
+use std::collections::HashSet;
+
+use super::columns::share;
 use super::grid::{Book, Row, Source};
 use super::{Error, names, top};
 use delimited::fields;
@@ -78,7 +81,9 @@ fn has_spreadsheet_quotes(text: &str) -> bool {
 /// Whether tabs were typed to line the hints up, so that their number means nothing.
 fn is_lined_up(rows: &[Row]) -> bool {
     let is_far = |row: &Row| row.cells().any(|(column, _)| column > 1);
-    rows.iter().all(|row| row.width() <= 2) && rows.iter().any(is_far)
+    let stops: HashSet<_> = rows.iter().filter_map(|row| Some(row.cells().nth(1)?.0)).collect();
+    let pairs = share(rows, |row| row.width() <= 2);
+    (pairs == 1.0 && rows.iter().any(is_far)) || (pairs > 0.9 && stops.len() > 2)
 }
 
 /// Whether the separator parts words rather than columns: on one line, or on several lines that
