@@ -162,6 +162,36 @@ fn a_kill_in_the_middle_of_a_round_loses_no_move() {
 }
 
 #[test]
+fn results_are_the_same_from_a_snapshot_a_damaged_one_and_none() {
+    let home = Home::new();
+    let server = Server::start(&home);
+    let (mut host, url) = room(&server, "hangman");
+    let [mut winner, mut loser] = ["Otter", "Robin"].map(|name| join(&server, &url, name).0);
+    host.post(&url, &[("do", "open"), ("round", "0")]);
+    spell(&mut winner, &url, "z walrus");
+    spell(&mut loser, &url, "beaver");
+    host.post(&url, &[("do", "end")]);
+    let results = |host: &mut Browser| {
+        [url.clone(), format!("{url}/results.csv")].map(|url| host.get(&url).body)
+    };
+    let first = results(&mut host);
+    assert!(first[0].contains("missed by 1 of 2") && first[1].contains("Otter"));
+    drop(server);
+
+    for change in [
+        "UPDATE snapshots SET turn = turn",
+        "UPDATE snapshots SET state = replace(state, 'Otter', 'Other')",
+        "DELETE FROM snapshots",
+    ] {
+        assert_eq!(rusqlite::Connection::open(home.db()).unwrap().execute(change, []).unwrap(), 1);
+        let server = Server::start(&home);
+        host.follow(&server);
+        assert_eq!(results(&mut host), first, "{change}");
+        assert_eq!(server.browser().get(&url).status, 404);
+    }
+}
+
+#[test]
 fn duellists_take_turns() {
     let home = Home::new();
     let server = Server::start(&home);

@@ -45,14 +45,17 @@ impl Edge {
         [None, Some(Unlisted), Some(Listed), Some(Common)][(self.0 >> MAX_SYMBOLS & 3) as usize]
     }
 
-    fn start(self) -> usize {
-        (self.0 >> (MAX_SYMBOLS + 2)) as usize
+    /// Where the edge with this symbol's bit is, of those that leave its node.
+    fn index_of(self, bit: u64) -> usize {
+        (self.0 >> (MAX_SYMBOLS + 2)) as usize + (self.symbols() & (bit - 1)).count_ones() as usize
     }
 }
 
 pub struct Graph {
     /// The letters in order, and then the marks.
     symbols: Vec<char>,
+    /// One ASCII byte for each: a to z are themselves, and the rest have stand-ins from `0` on.
+    codes: [u8; 64],
     letters: usize,
     edges: &'static [[u8; 8]],
 }
@@ -64,8 +67,13 @@ impl Graph {
         let number = |index: usize| u64::from_le_bytes(numbers[index]) as usize;
         let (letters, marks) = (number(0), number(1));
         let first_edge = 2 + letters + marks;
-        let symbols = (2..first_edge).filter_map(|at| char::from_u32(number(at) as u32)).collect();
-        Self { symbols, letters, edges: &numbers[first_edge..] }
+        let symbols: Vec<_> =
+            (2..first_edge).filter_map(|at| char::from_u32(number(at) as u32)).collect();
+        let codes = std::array::from_fn(|at| match symbols.get(at) {
+            Some(&symbol) if symbol.is_ascii_lowercase() => symbol as u8,
+            _ => b'0' + at as u8,
+        });
+        Self { symbols, codes, letters, edges: &numbers[first_edge..] }
     }
 
     fn edge(&self, index: usize) -> Edge {
@@ -74,10 +82,6 @@ impl Graph {
 
     fn root(&self) -> Edge {
         self.edge(self.edges.len() - 1)
-    }
-
-    fn follow(&self, edge: Edge, bit: u64) -> Edge {
-        self.edge(edge.start() + (edge.symbols() & (bit - 1)).count_ones() as usize)
     }
 
     fn symbol_of(&self, letter: char) -> Option<usize> {
@@ -120,14 +124,14 @@ impl Graph {
             if edge.symbols() & 1 << symbol != 0 {
                 let rest = if symbol < self.letters { after.as_str() } else { rest };
                 path.push(self.symbols[symbol]);
-                self.find(self.follow(edge, 1 << symbol), rest, path, words);
+                self.find(self.edge(edge.index_of(1 << symbol)), rest, path, words);
                 path.pop();
             }
         }
     }
 
-    /// Calls `found` with the path of each word that a rack in plain spelling spells, the shortest
-    /// first. `?` is a blank tile, and anything else that is no letter of the language is ignored.
+    /// Calls `found` with the path, in codes, of each word that a rack in plain spelling spells, the
+    /// shortest first. `?` is a blank tile, and anything else that is no letter of the language is ignored.
     pub fn spell(&self, rack: &str, found: impl FnMut(&str, Standing)) {
         walk::walk(self, rack, found);
     }
@@ -154,10 +158,18 @@ impl Graph {
     /// Words with their lengths in plain spelling. Without marks, those of one length are in order.
     fn spelled(&self, rack: &str, shortest: usize, least: Standing) -> Vec<(usize, String)> {
         let mut words = Vec::new();
-        self.spell(rack, |path, standing| {
+        let symbol = |code: u8| match code {
+            b'0'..=b'Z' => self.symbols[usize::from(code - b'0')],
+            _ => code.into(),
+        };
+        self.spell(rack, |codes, standing| {
+            if codes.len() < shortest || standing < least {
+                return;
+            }
+            let path: String = codes.bytes().map(symbol).collect();
             let length = path.chars().filter(|symbol| !self.marks().contains(symbol)).count();
-            if length >= shortest && standing >= least {
-                words.push((length, true_spelling(path, self.marks())));
+            if length >= shortest {
+                words.push((length, true_spelling(&path, self.marks())));
             }
         });
         words

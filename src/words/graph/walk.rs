@@ -30,30 +30,57 @@ struct Node {
 pub fn walk(graph: &Graph, rack: &str, mut found: impl FnMut(&str, Standing)) {
     let (rack, root) = Rack::read(graph, rack);
     let mut nodes = Vec::with_capacity(1024);
+    let (mut live, mut ends) = (Vec::with_capacity(256), Vec::with_capacity(256));
+    let (mut steps, mut paths) = (Vec::new(), Vec::with_capacity(1024));
     nodes.push(root);
-    let (mut live, mut ends, mut steps) = (vec![0], Vec::new(), Vec::new());
-    let (mut symbols, mut path) = (Vec::new(), String::new());
+    live.push(0);
+    let mut depth = 0;
     while !live.is_empty() {
         let level = nodes.len();
-        for &(parent, symbol) in steps_from(&live, &nodes, &rack, &mut steps) {
-            nodes.push(rack.step(graph, &nodes[parent as usize], parent, symbol));
-        }
+        depth += 1;
+        add_level(graph, &rack, steps_from(&live, &nodes, &rack, &mut steps), &mut nodes);
         keep(&nodes, level, &mut live, |node| rack.open(node) != 0);
         keep(&nodes, level, &mut ends, |node| node.edge.standing().is_some());
 
-        symbols.push(0);
-        for &end in &ends {
-            let mut at = end;
-            for symbol in symbols.iter_mut().rev() {
-                (*symbol, at) = (nodes[at as usize].symbol, nodes[at as usize].parent);
-            }
-            path.clear();
-            path.extend(symbols.iter().map(|&symbol| graph.symbols[symbol as usize]));
+        let paths = trace(graph, &nodes, &ends, depth, &mut paths);
+        for (nth, &end) in ends.iter().enumerate() {
             if let Some(standing) = nodes[end as usize].edge.standing() {
-                found(&path, standing);
+                found(&paths[nth * depth..][..depth], standing);
             }
         }
     }
+}
+
+fn add_level(graph: &Graph, rack: &Rack, steps: &[(u32, u32)], nodes: &mut Vec<Node>) {
+    let level = nodes.len();
+    nodes.resize(level + steps.len(), nodes[0]);
+    let (above, below) = nodes.split_at_mut(level);
+    for (node, &(parent, symbol)) in below.iter_mut().zip(steps) {
+        *node = rack.step(&above[parent as usize], parent, symbol);
+    }
+    // In a loop of their own, many edges are on their way from memory at once.
+    for node in below {
+        node.edge = graph.edge(node.edge.0 as usize);
+    }
+}
+
+/// The paths that lead to some nodes of one level, one after another.
+fn trace<'a>(
+    graph: &Graph,
+    nodes: &[Node],
+    ends: &[u32],
+    depth: usize,
+    paths: &'a mut Vec<u8>,
+) -> &'a str {
+    paths.resize(depth * ends.len(), 0);
+    for (&end, path) in ends.iter().zip(paths.chunks_exact_mut(depth)) {
+        let mut node = &nodes[end as usize];
+        for code in path.iter_mut().rev() {
+            *code = graph.codes[node.symbol as usize % 64];
+            node = &nodes[node.parent as usize];
+        }
+    }
+    str::from_utf8(paths).expect("the codes are ASCII")
 }
 
 /// Each node that is `live`, with each symbol that can follow it.
@@ -121,14 +148,14 @@ impl Rack {
     }
 
     /// It takes the lowest tile that will do. So a blank is spent only where the letter is missing,
-    /// and each word is met once.
-    fn step(&self, graph: &Graph, from: &Node, parent: u32, symbol: u32) -> Node {
+    /// and each word is met once. The node has only the index of its edge so far.
+    fn step(&self, from: &Node, parent: u32, symbol: u32) -> Node {
         let (at, bit) = (symbol as usize % 64, 1 << symbol);
         let usable = from.tiles & self.usable[at];
         let tiles = from.tiles ^ (usable & usable.wrapping_neg());
         let spent = u64::from(tiles & self.own[at] == 0) << symbol;
         Node {
-            edge: graph.follow(from.edge, bit),
+            edge: Edge(from.edge.index_of(bit) as u64),
             tiles,
             held: from.held & !spent | self.marks,
             parent,
