@@ -13,7 +13,8 @@ wasm() {
 
 site() {
   wasm starter --features starter
-  wasm whole
+  # Searches are in this one, and it is not waited for at first, so it may be a little larger.
+  wasm whole -- -C opt-level=s
   cargo run --locked --example dist --features dist
 }
 

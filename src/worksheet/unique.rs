@@ -48,7 +48,7 @@ impl<'a> Rivals<'a> {
         let fits = |word: &[char]| {
             pattern.chars().zip(word).all(|(place, &letter)| place == '?' || place == letter)
         };
-        self.others(entry, known).iter().any(|word| fits(word))
+        !self.others(entry, known, fits).is_empty()
     }
 
     /// How many of an entry's first letters must be given for its scrambled letters to spell it alone.
@@ -56,22 +56,31 @@ impl<'a> Rivals<'a> {
         let plain = self.rules.spelling(asked(entry));
         let known = |graph: &Graph| graph.anagrams(&plain, plain.chars().count(), Standing::Listed);
         let sorted = letters::sorted(&plain);
-        let mut anagrams = self.others(entry, known);
-        anagrams.retain(|word| letters::sorted(&String::from_iter(word)) == sorted);
+        let is_anagram = |word: &[char]| {
+            word.iter().all(|letter| sorted.contains(letter))
+                && letters::sorted(&String::from_iter(word)) == sorted
+        };
+        let anagrams = self.others(entry, known, is_anagram);
         let shared =
             |word: &Vec<char>| plain.chars().zip(word).take_while(|(a, b)| a == *b).count();
         anagrams.iter().map(|word| shared(word) + 1).max().unwrap_or(0)
     }
 
-    /// The other words of an entry's length: those listed, and the `known` ones if it has no hint.
-    fn others(&self, entry: &Entry, known: impl Fn(&Graph) -> Vec<String>) -> Vec<Vec<char>> {
+    /// The other words of an entry's length that fit: those listed, and the `known` ones if it has no hint.
+    fn others(
+        &self,
+        entry: &Entry,
+        known: impl Fn(&Graph) -> Vec<String>,
+        fits: impl Fn(&[char]) -> bool,
+    ) -> Vec<Vec<char>> {
         let plain = |word: &str| self.rules.spelling(word).chars().collect::<Vec<_>>();
         let own = plain(asked(entry));
         let mut words =
             self.dictionary.filter(|_| entry.shown_hint().is_none()).map(known).unwrap_or_default();
         words.retain(|word| !entry.answers.contains(word));
         // A list long enough to be a dictionary is not one that a pupil chooses from.
-        let listed = self.listed[&own.len()].iter().take(500).cloned();
-        words.iter().map(|word| plain(word)).chain(listed).filter(|word| *word != own).collect()
+        let listed = self.listed[&own.len()].iter().take(500);
+        let words: Vec<_> = words.iter().map(|word| plain(word)).collect();
+        words.iter().chain(listed).filter(|word| **word != own && fits(word)).cloned().collect()
     }
 }
