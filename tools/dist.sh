@@ -35,7 +35,7 @@ unix() {
 }
 
 windows() {
-  for_windows
+  for_windows --bin parlour
   gather target/cross/x86_64-pc-windows-gnu/release/parlour.exe
   rm -f dist/parlour-windows-x86_64.zip
   (cd target/archive && zip --quiet --recurse-paths ../../dist/parlour-windows-x86_64.zip parlour)
