@@ -1,4 +1,4 @@
-//! Hangman, Word Scramble and Over/Under 7, and the small engine that draws them.
+//! Hangman, Word Scramble, Spell it and Over/Under 7, and the small engine that draws them.
 //!
 //! The library is [`sprite`]. With `default-features = false` nothing else is built. The other
 //! modules are the inside of the `parlour` program, and may change in any release.
