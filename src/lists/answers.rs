@@ -1,11 +1,12 @@
 //! From an entry as it is listed to the spellings that count: `perezoso/a (adj.)` has two.
 
 use super::names::{self, has_letters, is_article, is_cjk, is_short_label};
+use super::text::anki;
 
 const MAX_ANSWERS: usize = 12;
 
-/// What is put around a word to flag it, or to stand for its object.
-const FLAGS: [char; 9] = ['•', '~', '～', '〜', '*', '…', '†', '★', ' '];
+/// What is put around a word to flag it, or to stand for its object; and what joined its emoji.
+const FLAGS: [char; 10] = ['•', '~', '～', '〜', '*', '…', '†', '★', ' ', '\u{200d}'];
 
 /// Every spelling that counts, the one to be played first.
 pub fn of(listed: &str) -> Vec<String> {
@@ -38,8 +39,9 @@ pub fn article(answer: &str) -> &str {
     }
 }
 
-/// Without emoji, and the stars of `*stress*`. A lone star is part of its word, as in `Lehrer*in`.
+/// Without tags, emoji, and the stars of `*stress*`. A lone star is part of its word, as in `Lehrer*in`.
 fn without_decoration(text: &str) -> String {
+    let text = anki::words(text, text.contains("</"));
     let has_stress = text.matches('*').count() > 1;
     let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '🇦'..='\u{1faff}');
     text.replace(|c| is_emoji(c) || (c == '*' && has_stress), "")

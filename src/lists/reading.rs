@@ -50,7 +50,8 @@ impl Reading {
             }
         }
         let part = find(&parts, &choices.part)?;
-        let at = part.map(|part| part.sheet).or(lists.first().copied()).unwrap_or(0);
+        let likeliest = lists.iter().min_by_key(|&&at| sheets[at].may_be_cover());
+        let at = part.map(|part| part.sheet).or(likeliest.copied()).unwrap_or(0);
         if sheets.is_empty() {
             return Ok(Self::default());
         }

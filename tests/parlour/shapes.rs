@@ -84,6 +84,10 @@ fn an_entry_has_its_answers() {
         ("open 24/7", "open 24/7"),
         ("vitamin C", "vitamin C"),
         ("-ing", "-ing"),
+        ("<b>frog</b>", "frog"),
+        ("nurse 👩‍⚕️", "nurse"),
+        ("Lehrer*in", "Lehrer*in"),
+        ("早晨，請問飲咩茶？", "早晨，請問飲咩茶？"),
     ] {
         let list = parse(format!("word\thint\n{listed}\tx")).unwrap();
         assert_eq!(list.entries[0].answers.join("|"), answers);
@@ -185,4 +189,13 @@ fn a_reading_that_comes_out_strangely_is_doubted() {
         let doubts = Home::new().write("list", &file).json("check list --json")["doubts"].clone();
         assert!(doubts.to_string().contains(cause), "{file}: {doubts}");
     }
+}
+
+#[test]
+fn a_sheet_that_only_says_who_made_the_workbook_is_passed_over() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet().write_column(0, 0, ["Made at school", "Autumn term"]).unwrap();
+    book.add_worksheet().write_column(0, 0, ["otter", "heron"]).unwrap();
+    let list = parse(book.save_to_buffer().unwrap()).unwrap();
+    assert_eq!((list.entries[0].played(), list.remarks.doubts.len()), ("otter", 1));
 }
