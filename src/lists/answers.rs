@@ -41,7 +41,7 @@ pub fn article(answer: &str) -> &str {
 
 /// Without tags, emoji, and the stars of `*stress*`. A lone star is part of its word, as in `Lehrer*in`.
 fn without_decoration(text: &str) -> String {
-    let text = anki::words(text, text.contains("</"));
+    let text = if text.contains("</") { anki::without_tags(text) } else { text.into() };
     let has_stress = text.matches('*').count() > 1;
     let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '🇦'..='\u{1faff}');
     text.replace(|c| is_emoji(c) || (c == '*' && has_stress), "")

@@ -124,13 +124,16 @@ pub fn words(field: &str, html: bool) -> String {
     for (open, close) in [("<rt", "</rt>"), ("<rp", "</rp>"), ("<style", "</style>")] {
         field = replace_between(&field, open, close, |_| Some(""));
     }
-    let field = replace_between(&field, "<", ">", |tag| {
+    html_escape::decode_html_entities(&without_tags(&field)).into_owned()
+}
+
+pub fn without_tags(text: &str) -> String {
+    replace_between(text, "<", ">", |tag| {
         let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
         let breaks = ["br", "div", "p", "li", "tr", "td", "hr"].contains(&&*name.to_lowercase());
         let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!');
         is_tag.then_some(if breaks { " " } else { "" })
-    });
-    html_escape::decode_html_entities(&field).into_owned()
+    })
 }
 
 /// Replaces each stretch from `open` to `close` with what `swap` makes of its inside, if anything.
