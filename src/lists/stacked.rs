@@ -26,11 +26,15 @@ impl Sheet {
         }
     }
 
-    /// Lines such as `Example: …`, which come again under most of the words.
+    /// Lines such as `Example: …`, which come again under most of the words. A word that has a line
+    /// for each of its meanings is none: those lines follow each other.
     pub fn leave_out_labels(&mut self) {
         let mut counts = HashMap::<String, usize>::new();
-        for (pair, _) in self.pairs.iter().filter(|(pair, _)| !pair.hint.is_empty()) {
-            *counts.entry(pair.word.clone()).or_default() += 1;
+        for lines in self.pairs.chunk_by(|(one, _), (next, _)| one.word == next.word) {
+            let (pair, _) = &lines[0];
+            if !pair.hint.is_empty() {
+                *counts.entry(pair.word.clone()).or_default() += 1;
+            }
         }
         let words = counts.values().filter(|&&count| count == 1).count();
         let is_label = |word: &str| {

@@ -358,3 +358,10 @@ fn hints_that_only_a_space_sets_apart_raise_a_doubt() {
     let list = parse(verbs.replace(' ', " to ").replace(',', "\n")).unwrap();
     assert!(list.remarks.doubts[0].cause.contains("parler to speak"));
 }
+
+#[test]
+fn a_word_with_many_meanings_is_not_taken_for_a_label() {
+    let set = "set - a group\nset - to put\nset - ready\nset - to harden\n";
+    let list = parse(format!("{set}cat - a pet\ndog - barks\nhen - clucks\ncow - moos")).unwrap();
+    assert_eq!(list.entries[0].hint.as_deref(), Some("a group; to put; ready; to harden"));
+}
