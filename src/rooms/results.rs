@@ -82,11 +82,11 @@ impl State {
     }
 
     fn rank(&self, is_ranked: impl Fn(&Seat) -> bool) -> Vec<Standing> {
-        let standing = |(seat, Seat { name, removed, points, .. }): (usize, &Seat)| Standing {
+        let standing = |(seat, Seat { name, removed, rounds, .. }): (usize, &Seat)| Standing {
             place: 1,
             name: name.clone(),
             removed: *removed,
-            points: *points,
+            points: rounds.iter().flatten().sum(),
             seat,
         };
         let seats = self.seats.iter().enumerate().filter(|(_, seat)| is_ranked(seat));

@@ -89,7 +89,6 @@ impl State {
             board: None,
             turn: 0,
             rounds: vec![None; closed],
-            points: 0,
             solved: 0,
         });
         Ok(())

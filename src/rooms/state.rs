@@ -98,8 +98,7 @@ pub struct Seat {
     pub turn: usize,
     /// The points of each closed round, if they played it.
     pub rounds: Vec<Option<u64>>,
-    /// The points and the words found in them all.
-    pub points: u64,
+    /// The words found in them all.
     pub solved: usize,
 }
 
@@ -270,7 +269,6 @@ impl State {
             if board.is_some() || (!seat.removed && setter != Some(number)) {
                 seat.solved += tally.count(board);
             }
-            seat.points += points.unwrap_or(0);
             seat.rounds.push(points);
         }
         self.words.push(tally.first_word());
