@@ -6,24 +6,35 @@ use super::text::anki;
 const MAX_ANSWERS: usize = 12;
 
 /// What is put around a word to flag it, or to stand for its object; and what joined its emoji.
-const FLAGS: [char; 10] = ['•', '~', '～', '〜', '*', '…', '†', '★', ' ', '\u{200d}'];
+const FLAGS: &str = "•~～〜*…†★\"„“”«» \u{200d}";
 
 /// Every spelling that counts, the one to be played first.
 pub fn of(listed: &str) -> Vec<String> {
     if listed.chars().all(|c| c.is_alphabetic()) {
         return vec![listed.into()];
     }
-    let (bare, full) = without_brackets(&without_decoration(listed));
+    let (bare, full) = without_brackets(&in_plain_marks(&without_decoration(listed)));
     let mut answers = Vec::new();
     for text in [bare, full] {
         for alternative in parted(&text).iter().flat_map(|piece| slashed(&without_labels(piece))) {
-            let answer = alternative.trim_matches(FLAGS).trim_end_matches([',', ';']).to_owned();
+            let answer = trimmed(&alternative).to_owned();
             if has_letters(&answer) && !answers.contains(&answer) && answers.len() < MAX_ANSWERS {
                 answers.push(answer);
             }
         }
     }
     if answers.is_empty() { vec![listed.into()] } else { answers }
+}
+
+fn trimmed(answer: &str) -> &str {
+    let answer = answer.trim_start_matches("...").trim_end_matches("...");
+    answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';'])
+}
+
+/// How many words an entry has, without its notes.
+pub fn word_count(listed: &str) -> usize {
+    let start = &listed[..listed.floor_char_boundary(200)];
+    of(start)[0].split(' ').count()
 }
 
 /// The article that an answer starts with, with its space.
@@ -43,8 +54,24 @@ pub fn article(answer: &str) -> &str {
 fn without_decoration(text: &str) -> String {
     let text = if text.contains("</") { anki::without_tags(text) } else { text.into() };
     let has_stress = text.matches('*').count() > 1;
-    let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '🇦'..='\u{1faff}');
+    let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '⌚'..='⏺' | '⬅'..='⭕' | '🇦'..='\u{1faff}');
+    let without_keycap = |piece: &str| match piece.strip_suffix('\u{20e3}') {
+        Some(key) => key.trim_end_matches(|c: char| c.is_numeric() || is_emoji(c)).to_owned(),
+        None => piece.into(),
+    };
+    let text: String = text.split_inclusive('\u{20e3}').map(without_keycap).collect();
     text.replace(|c| is_emoji(c) || (c == '*' && has_stress), "")
+}
+
+/// With one kind of round bracket, a semicolon for `=`, and nothing after an arrow. A bar marks where a
+/// verb comes apart, as in `an|kommen`, and an underscore stands for a space.
+fn in_plain_marks(text: &str) -> String {
+    let text = text.split("->").next().and_then(|text| text.split('→').next()).unwrap_or(text);
+    let text = text.replace('（', "(").replace('）', ")").replace('=', ";").replace(" | ", "; ");
+    let is_spaced_by_underscores = !text.contains("__") && !text.contains(' ');
+    let has_inner_bar = text.split('|').all(has_letters);
+    let text = if has_inner_bar { text.replace('|', "") } else { text };
+    text.replace('_', if is_spaced_by_underscores { " " } else { "_" })
 }
 
 /// Some text without what it has in brackets, and then with the optional words among that.
@@ -74,10 +101,21 @@ fn without_brackets(mut text: &str) -> (String, String) {
 
 /// What stands before, inside and after the first brackets, or the slashes of a pronunciation.
 fn first_bracket(text: &str) -> Option<(&str, &str, &str)> {
-    let pairs = [("(", ")"), ("[", "]"), ("{", "}"), ("（", "）"), ("【", "】"), (" /", "/")];
+    let pairs = [("(", ")"), ("[", "]"), ("{", "}"), ("［", "］"), ("【", "】"), (" /", "/")];
     let split = |(open, close): (&str, &str)| {
         let (before, rest) = text.split_once(open)?;
-        let (inside, after) = rest.split_once(close)?;
+        // Brackets may be nested, or never closed.
+        let mut depth = 1;
+        let end =
+            rest.match_indices(|c| open.contains(c) || close.contains(c)).find(|(_, mark)| {
+                depth += i32::from(*mark == open) - i32::from(*mark == close);
+                depth == 0
+            });
+        let (inside, after) = match end {
+            Some((at, _)) => (&rest[..at], &rest[at + close.len()..]),
+            None if open == "(" => (rest, ""),
+            None => return None,
+        };
         let is_alternative = close == "/"
             && (inside.starts_with(' ')
                 || after.starts_with(char::is_alphabetic)
@@ -93,7 +131,9 @@ fn parted(text: &str) -> Vec<String> {
     let mut pieces: Vec<_> =
         text.split(mark).map(str::trim).filter(|piece| !piece.is_empty()).collect();
     let Some(&first) = pieces.first() else { return Vec::new() };
-    if let [_, article] = pieces[..]
+    if first.split(' ').count() > 5 || pieces.iter().any(|piece| piece.split(' ').count() > 8) {
+        return vec![text.into()];
+    } else if let [_, article] = pieces[..]
         && is_article(article)
     {
         return vec![first.into(), format!("{article} {first}")];
@@ -136,8 +176,11 @@ fn are_forms(pieces: &[&str]) -> bool {
 fn are_synonyms(pieces: &[&str]) -> bool {
     let start_alike =
         pieces.iter().all(|piece| !article(piece).is_empty() || piece.starts_with("to "));
-    let are_words = pieces.iter().all(|piece| !piece.contains([' ', '!', '?', '！', '？', '。']));
-    start_alike || (are_words && (pieces.len() > 2 || pieces[0].starts_with(is_cjk)))
+    let is_short = |piece: &&str| {
+        piece.split(' ').count() <= 3 && !piece.contains(['!', '?', '！', '？', '。'])
+    };
+    let is_speech = pieces.len() == 2 && pieces.iter().any(|piece| names::is_courtesy(piece));
+    start_alike || (pieces.iter().all(is_short) && !is_speech)
 }
 
 /// Without a gender, a part of speech, an ending or a case such as `+ dat.` at its end.

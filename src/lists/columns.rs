@@ -86,6 +86,13 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
         }
         columns.push(column);
     }
+    // In `Hiragana, English` there is nothing else that the first could be the sound of.
+    let mut texts = columns.iter_mut().filter(|column| column.is_text());
+    if let (Some(first), Some(_), None) = (texts.next(), texts.next(), texts.next())
+        && first.role == Some(Role::Sound)
+    {
+        first.role = Some(Role::Side);
+    }
     columns
 }
 
@@ -124,9 +131,7 @@ fn is_file_or_id(text: &str) -> bool {
         [".mp3", ".ogg", ".wav", ".m4a", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
     let is_id =
         text.is_ascii() && !text.contains(' ') && text.matches(char::is_numeric).count() >= 3;
-    is_id
-        || text.starts_with("http")
-        || extensions.iter().any(|extension| text.ends_with(extension))
+    is_id || text.starts_with("http") || extensions.iter().any(|extension| text.contains(extension))
 }
 
 fn is_phonetic(text: &str) -> bool {
@@ -138,12 +143,24 @@ fn is_han(c: char) -> bool {
     matches!(c, '\u{4e00}'..='\u{9fff}')
 }
 
+pub fn is_kana(text: &str) -> bool {
+    text.contains(|c| matches!(c, 'ぁ'..='ヿ' | 'ㄅ'..='ㄩ')) && !text.contains(is_han)
+}
+
 fn is_kana_or_pinyin(text: &str) -> bool {
-    let is_kana =
-        text.contains(|c| matches!(c, 'ぁ'..='ヿ' | 'ㄅ'..='ㄩ')) && !text.contains(is_han);
     let has_tones = text.contains(|c| "āēīōūǎěǐǒǔǚǜàìòùáíóú".contains(c));
     let has_tone_numbers = text.is_ascii() && text.ends_with(['1', '2', '3', '4', '5']);
-    is_kana || has_tones || has_tone_numbers
+    is_kana(text) || has_tones || has_tone_numbers
+}
+
+/// The forms of a word begin alike, as `swim` and `swam` do, or share a stem, as `abholen` and
+/// `hat abgeholt` do.
+fn may_be_form_of(form: &str, word: &str) -> bool {
+    let (form, word) = (form.to_lowercase(), word.to_lowercase());
+    let initial = |text: &str| text.trim_start_matches("to ").chars().next();
+    let letters: Vec<_> = word.chars().take(30).collect();
+    let has_stem = || letters.windows(3).any(|stem| form.contains(&String::from_iter(stem)));
+    initial(&form) == initial(&word) || (form.split(' ').count() <= 3 && has_stem())
 }
 
 impl Column<'_> {
@@ -160,13 +177,12 @@ impl Column<'_> {
         let both: Vec<_> =
             both.filter(|(ours, theirs)| !ours.is_empty() && !theirs.is_empty()).collect();
         // Traditional characters are the simplified ones in about a third of the words.
-        let least = if self.share(|text| text.contains(is_han)) > 0.9 { 0.25 } else { 0.7 };
-        // The forms of a word, such as `swim swam swum`, begin alike.
-        let initial = |text: &str| {
-            text.trim_start_matches("to ").chars().next().map(|c| c.to_ascii_lowercase())
-        };
+        let is_translation = names::language(self.name).is_some() || self.role == Some(Role::Hint);
+        let is_chinese = self.share(|text| text.contains(is_han)) > 0.9;
+        let least = if is_chinese && !is_translation { 0.25 } else { 0.7 };
         let are_forms = both.len() > 9
-            && share(&both, |(ours, theirs)| initial(ours) == initial(theirs)) > 0.85;
+            && !is_translation
+            && share(&both, |(ours, theirs)| may_be_form_of(ours, theirs)) > 0.85;
         are_forms || (both.len() > 1 && share(both, |(ours, theirs)| ours == theirs) > least)
     }
 

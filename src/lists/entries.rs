@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::columns::{is_sentence, share};
-use super::names::{is_article, is_beyond_latin};
+use super::names::has_letters;
 use super::{Entry, Error, List, MAX_HINT, MAX_WORD, Pair, Reading, answers};
 use crate::text;
 use crate::words::letters;
@@ -24,7 +23,7 @@ impl List {
                     list.add(entry, pair.line, &mut seen);
                 }
                 Err(reason) => {
-                    unplayable += 1;
+                    unplayable += usize::from(has_letters(&pair.word) || has_letters(&pair.hint));
                     list.remarks.skip(
                         pair.line,
                         &reason,
@@ -110,62 +109,4 @@ impl List {
             None => self.remarks.skip(line, &t!("remark-repeat", line = first), &entry.word),
         }
     }
-
-    /// Whatever misread a file, it shows in what came out.
-    fn raise_doubts(&mut self, unplayable: usize, repeats: usize) {
-        let is_odd = |entry: &&Entry| {
-            entry.played().contains(['|', '=', '`', '_', '{', '[', '<', '"', ':'])
-                || mixes_scripts(entry.played())
-        };
-        let has_run_on = |entry: &Entry| entry.hint.is_none() && runs_on(entry.played());
-        let have_run_on = self.entries.len() >= 8 && share(&self.entries, has_run_on) > 0.8;
-        self.doubt_words_outside();
-        if unplayable > 2 && 5 * unplayable > self.entries.len() {
-            let cause = t!("doubt-unplayable", lines = unplayable);
-            self.remarks.doubt(cause, "--word");
-        }
-        if repeats > 3 * self.entries.len() {
-            self.remarks.doubt(t!("doubt-repeats"), "--word");
-        }
-        if share(&self.entries, |entry| is_sentence(entry.played())) > 0.5 {
-            self.remarks.doubt(t!("doubt-sentences"), "--word, --swap");
-        }
-        if self.entries.len() > 3
-            && share(&self.entries, |entry| entry.hint.as_ref() == Some(&entry.word)) > 0.7
-        {
-            self.remarks.doubt(t!("doubt-same"), "--hint");
-        }
-        let latin = share(&self.entries, |entry| !entry.played().contains(is_beyond_latin));
-        if self.entries.len() >= 8 && (0.3..0.7).contains(&latin) {
-            self.remarks.doubt(t!("doubt-scripts"), "");
-        }
-        let odd: Vec<_> =
-            self.entries.iter().filter(|entry| have_run_on || is_odd(entry)).collect();
-        if odd.len() > 1 && 7 * odd.len() > self.entries.len() {
-            let cause = t!("doubt-odd", entry = text::excerpt(odd[0].played()));
-            self.remarks.doubt(cause, "");
-        }
-    }
-
-    fn doubt_words_outside(&mut self) {
-        let reason = t!("remark-outside");
-        let is_word = |text: &str| {
-            text.split(' ').count() <= 2 && text.chars().all(|c| c.is_alphabetic() || c == ' ')
-        };
-        let skipped = self.remarks.skipped.iter();
-        let words: Vec<_> = skipped.filter(|it| it.reason == reason && is_word(&it.text)).collect();
-        if words.len() > 2 {
-            self.remarks.doubt(t!("doubt-outside", line = words[0].line), "");
-        }
-    }
-}
-
-/// Whether a noun or a verb starts after the first word, as in `dog der Hund` and `parler to speak`.
-fn runs_on(text: &str) -> bool {
-    let mut later = text.split(' ').skip(1);
-    later.any(|word| is_article(word) || ["to", "å", "att"].contains(&word))
-}
-
-fn mixes_scripts(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_lowercase()) && text.contains(is_beyond_latin)
 }

@@ -28,6 +28,8 @@ impl Limits {
 pub struct Book {
     pub sheets: Vec<Grid>,
     pub limits: Limits,
+    /// Whether the lines under a word may be taken for its hint.
+    pub joins_lines: bool,
     rows: usize,
     cells: usize,
     text: usize,
@@ -41,6 +43,8 @@ pub struct Grid {
     pub has_header: Option<bool>,
     /// The line and text of each heading that stands between its rows.
     pub headings: Vec<(usize, String)>,
+    /// The line on which each of a document's tables starts.
+    pub tables: Vec<usize>,
     pub hidden_rows: usize,
     /// The reader's own remarks.
     pub remarks: Remarks,
@@ -87,10 +91,12 @@ pub struct Row<'a> {
 }
 
 const MAX_SHEETS: usize = 200;
+/// Any further tables are read as part of the last.
+const MAX_TABLES: usize = 1000;
 
 impl Book {
     pub fn new(limits: Limits) -> Self {
-        Self { sheets: Vec::new(), limits, rows: 0, cells: 0, text: 0 }
+        Self { sheets: Vec::new(), limits, joins_lines: true, rows: 0, cells: 0, text: 0 }
     }
 
     pub fn begin(&mut self, name: &str, source: Source) -> Result<&mut Grid, Error> {
@@ -146,9 +152,7 @@ impl Book {
 
     fn begin_row(&mut self, line: usize, is_marked: bool) -> Result<(), Error> {
         self.rows += 1;
-        if self.rows > MAX_ROWS {
-            return Err(Error::TooMuch(t!("limit-rows", rows = MAX_ROWS)));
-        }
+        check_rows(self.rows)?;
         let grid = self.grid();
         grid.rows.push(RowStart { line, cell: grid.cells.len(), is_marked });
         Ok(())
@@ -168,6 +172,10 @@ impl Book {
         });
         Ok(())
     }
+}
+
+pub fn check_rows(rows: usize) -> Result<(), Error> {
+    if rows > MAX_ROWS { Err(Error::TooMuch(t!("limit-rows", rows = MAX_ROWS))) } else { Ok(()) }
 }
 
 impl Limits {
@@ -200,6 +208,12 @@ impl Grid {
 
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub fn note_table(&mut self, line: usize) {
+        if self.tables.len() < MAX_TABLES {
+            self.tables.push(line);
+        }
     }
 
     pub fn note_heading(&mut self, line: usize, text: &str) {

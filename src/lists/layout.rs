@@ -1,8 +1,8 @@
 //! Choosing the columns that hold the words and the hints.
 
-use super::columns::{Column, Content};
-use super::names::{self, Role};
-use super::text::typed;
+use super::columns::{self, Column, Content};
+use super::names::{self, Role, is_cjk};
+use super::text::split;
 use super::{Choices, Error, MAX_WORD};
 use crate::text;
 use crate::words::Language;
@@ -86,6 +86,7 @@ fn rank_as_word(column: &Column) -> u8 {
     let is_sparse = column.filled < 0.4;
     match (column.role, column.content) {
         (_, Content::Numbers) => 9,
+        (Some(Role::Word), Content::Sentences) => 2,
         (Some(Role::Word), _) if column.filled > 0.8 => 0,
         (_, Content::Files | Content::Grammar) => 8,
         (Some(Role::Grammar | Role::Group | Role::Other), _) | (_, Content::Group) => 7,
@@ -102,6 +103,7 @@ fn rank_as_hint(column: &Column) -> Option<u8> {
     Some(match (column.role, column.content) {
         (_, Content::Files) => return None,
         (Some(Role::Hint), _) if column.filled > 0.4 => 0,
+        (Some(Role::Group), _) if column.share(is_topic) > 0.9 => 8,
         (Some(Role::Grammar | Role::Group), _) | (_, Content::Grammar) => return None,
         (Some(Role::Other), Content::Sentences) => 6,
         (Some(Role::Other), _) => return None,
@@ -114,6 +116,30 @@ fn rank_as_hint(column: &Column) -> Option<u8> {
         (Some(Role::Word | Role::Side), Content::Words) if column.filled > 0.8 => 1,
         (_, Content::Words | Content::Sentences) => 2,
     })
+}
+
+/// "Animals" is a clue, and "Week 2" is not.
+fn is_topic(text: &str) -> bool {
+    text.len() > 3 && !text.contains(char::is_numeric) && !names::is_grammar(text)
+}
+
+/// A Japanese word that has no characters stands in the column of readings.
+pub fn spare_word(columns: &[Column], block: Block) -> Option<usize> {
+    let is_japanese = |column: &&Column| column.share(|text| text.contains(is_cjk)) > 0.8;
+    let mut japanese = columns.iter().filter(is_japanese);
+    japanese.clone().find(|column| column.index == block.word)?;
+    let is_reading = |column: &&Column| column.share(columns::is_kana) > 0.8;
+    japanese.rfind(is_reading).map(|column| column.index).filter(|&at| Some(at) != block.hint)
+}
+
+/// The other columns that would be of some help, the best first.
+pub fn spare_hints(columns: &[Column], block: Block) -> Vec<usize> {
+    let mut spare: Vec<_> = columns.iter().filter(|column| column.index != block.word).collect();
+    spare.retain(|column| {
+        block.hint.is_some() && rank_as_hint(column).is_some_and(|rank| rank <= 5)
+    });
+    spare.sort_by_key(|column| rank_as_hint(column));
+    spare.into_iter().map(|column| column.index).collect()
 }
 
 /// The column with this name, or this number from 1.
@@ -176,8 +202,7 @@ fn is_grid_of_words(columns: &[Column]) -> bool {
 /// Whether each cell holds a word, a mark and a hint.
 fn is_grid_of_pairs(columns: &[Column]) -> bool {
     let holds_pairs = |column: &Column| {
-        column.name.is_empty()
-            && column.share(|text| !typed::split_at_mark(text).1.is_empty()) > 0.8
+        column.name.is_empty() && column.share(|text| !split::at_mark(text).1.is_empty()) > 0.8
     };
     columns.len() > 1 && columns.iter().all(holds_pairs)
 }

@@ -5,6 +5,7 @@
 //! part, and `entries` decides what can be played.
 
 mod answers;
+mod checks;
 mod choices;
 mod columns;
 mod entries;
@@ -15,8 +16,10 @@ mod names;
 mod plan;
 mod reading;
 mod remarks;
+mod rows;
 mod sheet;
 mod stacked;
+mod tables;
 mod text;
 mod top;
 pub mod version1;

@@ -25,6 +25,7 @@ struct Names {
     labels: HashSet<&'static str>,
     short_labels: HashSet<&'static str>,
     articles: HashSet<&'static str>,
+    courtesies: HashSet<&'static str>,
 }
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
@@ -36,6 +37,7 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
             "label" => all.labels.extend(names),
             "short label" => all.short_labels.extend(names),
             "article" => all.articles.extend(names),
+            "courtesy" => all.courtesies.extend(names),
             _ => names.for_each(|name| all.add(key, name)),
         }
     }
@@ -122,6 +124,11 @@ pub fn is_short_label(word: &str) -> bool {
 
 pub fn is_article(word: &str) -> bool {
     word.len() < 8 && NAMES.articles.contains(&*word.to_lowercase())
+}
+
+/// Whether some text is such as "please" or "hello", which a comma joins to the rest of its phrase.
+pub fn is_courtesy(text: &str) -> bool {
+    NAMES.courtesies.contains(text.to_lowercase().trim_end_matches('.'))
 }
 
 /// "Week 3", "Spelling words" and "Animals:" read as titles; "next week" does not.

@@ -1,9 +1,10 @@
 //! How the rows of one sheet are to be read.
 
-use super::columns::{self, Column, is_sentence, share};
+use super::columns::{self, Column};
 use super::grid::{Row, Source};
 use super::layout::{self, Block, Layout};
-use super::text::{markers, typed};
+use super::rows::Rows;
+use super::text::{markers, split};
 use super::{Choices, Error, Pair, Picture, names};
 use crate::text::excerpt;
 
@@ -19,10 +20,12 @@ pub struct Plan<'a> {
     pub layout: Layout,
     /// The column beyond which cells are only the rest of a hint that had an unquoted comma.
     last_column: Option<usize>,
-    /// Whether nearly every row has a hint, or a bullet.
-    pub are_hinted: bool,
-    pub are_marked: bool,
-    is_double_spaced: bool,
+    pub rows: Rows<'a>,
+    /// The columns that stand in for an empty word, and for an empty hint.
+    spare_word: Option<usize>,
+    spare_hints: Vec<usize>,
+    /// Whether several rows have a number for their word, as in `7, sieben`.
+    has_numerals: bool,
     /// Whether nearly every cell of some column is a word, a mark and a hint.
     are_cells_parted: bool,
 }
@@ -54,34 +57,42 @@ impl<'a> Plan<'a> {
         } else {
             layout::choose(&columns, choices)?
         };
-        // Examples may stand on lines of their own.
-        let are_hinted = share(&rows, |row| row.width() > 1) > 0.45
-            && share(&rows, |row| row.width() > 1 || is_sentence(row.first())) > 0.7;
-        let are_marked = share(&rows, |row| row.is_marked) > 0.7;
-        let is_parted = |text: &str| !typed::split(text).1.is_empty();
+        let is_parted = |text: &str| !split::line(text).1.is_empty();
         let are_cells_parted =
             choices.hint.is_empty() && columns.iter().any(|column| column.share(is_parted) > 0.8);
-        let is_double_spaced =
-            share(body.windows(2).take(400), |two| two[1].line > two[0].line + 1) > 0.3;
+        let only_block = layout.blocks.first().copied().filter(|_| layout.blocks.len() == 1);
+        let is_numeral = |row: &&Row| {
+            only_block.is_some_and(|block| row.cell(block.word).parse::<u64>().is_ok())
+        };
         Ok(Self {
-            is_double_spaced,
+            rows: Rows::new(source, header, body),
+            spare_word: only_block.and_then(|block| layout::spare_word(&columns, block)),
+            spare_hints: only_block
+                .filter(|_| choices.hint.is_empty())
+                .map(|block| layout::spare_hints(&columns, block))
+                .unwrap_or_default(),
+            has_numerals: body.iter().filter(is_numeral).count() > 2,
             source,
             header,
             body,
             columns,
             layout,
             last_column,
-            are_hinted,
-            are_marked,
             are_cells_parted,
         })
     }
 
     pub fn pair(&self, row: Row, block: Block) -> Pair {
         let cell = |column| unguarded(row.cell(column));
-        let mut word = cell(block.word);
-        let mut hints = block.hint.into_iter().chain(self.spread_of(block)).map(cell);
-        let mut hint = hints.find(|hint| !hint.is_empty()).unwrap_or_default().to_owned();
+        let filled = |columns: &mut dyn Iterator<Item = usize>| {
+            columns.map(cell).find(|text| !text.is_empty()).unwrap_or_default()
+        };
+        let mut word = filled(&mut [block.word].into_iter().chain(self.spare_word));
+        let spare_hints = self.spread_of(block).chain(self.spare_hints.iter().copied());
+        let mut hint = filled(&mut block.hint.into_iter().chain(spare_hints)).to_owned();
+        if self.has_numerals && word.parse::<u64>().is_ok() {
+            return Pair { line: row.line, word: hint, hint: word.into(), is_on: true };
+        }
         if !row.is_marked && self.source != Source::Pairs {
             word = markers::unmarked(word).unwrap_or(word);
         }
@@ -93,26 +104,13 @@ impl<'a> Plan<'a> {
             }
         }
         if block.hint.is_none() && self.is_typed_in_a_cell(word) {
-            let parts = typed::split(word);
+            let parts = split::line(word);
             (word, hint) = (parts.0, parts.1.into());
+        } else if block.hint.is_some() && row.width() == 1 && self.rows.are_hinted {
+            let parts = split::stray(word);
+            (word, hint) = (parts.0, if hint.is_empty() { parts.1.into() } else { hint });
         }
         Pair { line: row.line, word: word.into(), hint, is_on: true }
-    }
-
-    pub fn repeats_header(&self, row: Row) -> bool {
-        let Some(header) = self.header else { return false };
-        let is_named =
-            |(column, text): (usize, &str)| text.eq_ignore_ascii_case(header.cell(column));
-        // "English, Englisch" is an entry.
-        let languages: Vec<_> = row
-            .texts()
-            .take(2)
-            .filter(|text| text.len() > 3 && !text.contains(' '))
-            .filter_map(names::language)
-            .collect();
-        matches!(languages[..], [one, other] if one != other)
-            || header.texts().take(2).eq(row.texts().take(2))
-            || row.cells().take(200).filter(|&cell| is_named(cell)).count() > 1
     }
 
     /// Whether a later header has the words where the first one does.
@@ -130,32 +128,13 @@ impl<'a> Plan<'a> {
         columns.take_while(has_gaps).skip(1).take_while(is_more).map(|column| column.index)
     }
 
-    /// Whether a row of one cell stands apart from a list whose words have hints.
-    pub fn has_heading_at(&self, at: usize) -> bool {
-        let (row, Some(next)) = (self.body[at], self.body.get(at + 1)) else { return false };
-        let text = row.first();
-        let heads_header = self.header.is_some_and(|header| header.texts().eq(next.texts()));
-        let has_gap_above =
-            at > 0 && row.line > self.body[at - 1].line + 1 && !self.is_double_spaced;
-        let is_capitalised = !text.starts_with(char::is_lowercase);
-        // Such as a line of capitals among small letters, or the first line of all.
-        let stands_out =
-            (at == 0 && self.header.is_none()) || next.first().starts_with(char::is_lowercase);
-        let looks_like_one = has_gap_above
-            || (stands_out && self.body.len() > 12)
-            || self.are_marked
-            || text.contains(char::is_numeric);
-        let is_comment = text.starts_with('#') && !next.first().starts_with('#');
-        is_comment || self.are_hinted && (heads_header || (is_capitalised && looks_like_one))
-    }
-
     /// A typed list may have been pasted into one column, or several. A dash shows that, and any other mark
     /// does if nearly every cell has one.
     fn is_typed_in_a_cell(&self, cell: &str) -> bool {
         let mut texts = self.columns.iter().filter(|column| column.is_text());
         texts.next().is_some()
             && (texts.next().is_none() || self.layout.is_all)
-            && (typed::is_dashed(cell) || self.are_cells_parted)
+            && (split::is_dashed(cell) || self.are_cells_parted)
     }
 
     fn label(&self, index: usize) -> String {
@@ -176,7 +155,26 @@ impl<'a> Plan<'a> {
         }
     }
 
-    pub fn picture(&self, rows: &[Row]) -> Picture {
+    /// For another table of the same document: the columns that have the same names as ours, unless
+    /// something was chosen by its number.
+    pub fn choices_for(&self, header: Option<Row>, given: &Choices) -> Choices {
+        let (Some(ours), Some(theirs), [block]) = (self.header, header, &self.layout.blocks[..])
+        else {
+            return given.clone();
+        };
+        let shared = |column: Option<usize>, given: &str| {
+            let name = column.map(|column| ours.cell(column));
+            let is_shared = |name: &&str| theirs.texts().take(200).any(|it| it == *name);
+            name.filter(is_shared).unwrap_or(given).to_owned()
+        };
+        let (word, hint) = (shared(Some(block.word), &given.word), shared(block.hint, &given.hint));
+        Choices { word, hint, ..given.clone() }
+    }
+
+    pub fn picture(&self, titles: &[Row]) -> Picture {
+        let rows =
+            titles.iter().filter(|row| self.body.first().is_none_or(|it| row.line < it.line));
+        let rows = rows.chain(&self.header).chain(self.body);
         let shown: Vec<_> = self.columns.iter().take(PICTURED.1).collect();
         let row = |row: &Row| {
             (row.line, shown.iter().map(|column| excerpt(row.cell(column.index))).collect())
@@ -189,7 +187,7 @@ impl<'a> Plan<'a> {
                 .iter()
                 .map(|column| (column.index, layout::label(column)))
                 .collect(),
-            rows: rows.iter().take(PICTURED.0).map(row).collect(),
+            rows: rows.take(PICTURED.0).map(row).collect(),
             header: self.header.map(|header| header.line),
             words: self.layout.blocks.iter().map(|block| block.word).collect(),
             hints: self.layout.blocks.iter().filter_map(|block| block.hint).collect(),

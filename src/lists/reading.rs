@@ -2,7 +2,7 @@
 
 use super::columns::share;
 use super::sheet::Sheet;
-use super::{Choices, Error, Pair, Picture, Remarks, formats};
+use super::{Choices, Error, Pair, Picture, Remarks, answers, formats};
 use crate::text;
 
 /// Any more parts are too many to choose among.
@@ -26,7 +26,7 @@ struct Part {
 
 impl Reading {
     pub fn of(file: &[u8], choices: &Choices) -> Result<Self, Error> {
-        let mut grids = formats::read(file, &choices.encoding)?.sheets;
+        let mut grids = formats::read(file, &choices.encoding, !choices.has_layout())?.sheets;
         grids.retain(|grid| !grid.is_empty());
         let as_found = |grid| Sheet::read(grid, &Choices::default());
         let mut sheets = grids.iter().map(as_found).collect::<Result<Vec<_>, _>>()?;
@@ -88,7 +88,7 @@ impl Reading {
         let unhinted: Vec<_> = self.pairs.iter().filter(|pair| pair.hint.is_empty()).collect();
         let is_patchy =
             unhinted.len() < self.pairs.len() && unhinted.len() > self.pairs.len().max(20) / 7;
-        if is_patchy && share(&unhinted, |pair| pair.word.split(' ').count() > 2) > 0.3 {
+        if is_patchy && share(&unhinted, |pair| answers::word_count(&pair.word) > 2) > 0.3 {
             let cause = t!("doubt-patchy", line = unhinted[0].line);
             self.remarks.doubt(cause, "");
         } else if let Some(first) =

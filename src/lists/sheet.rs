@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::columns::{Content, is_sentence, share};
+use super::columns::{Column, Content, is_sentence, share};
 use super::grid::{Grid, Row, Source};
 use super::layout::Block;
 use super::names::{self, Role};
 use super::plan::Plan;
-use super::top::{self, Verdict};
-use super::{Choices, Error, Header, Pair, Picture, Remarks};
+use super::rows::Kind;
+use super::tables::Table;
+use super::{Choices, Error, Pair, Picture, Remarks, answers};
 use crate::text::excerpt;
 
 #[derive(Default)]
@@ -24,52 +25,55 @@ pub struct Sheet {
 impl Sheet {
     pub fn read(grid: &Grid, choices: &Choices) -> Result<Self, Error> {
         let rows = grid.rows();
-        let (titles, verdict) = match choices.header {
-            Header::Found => top::find(grid, &rows),
-            Header::None => (0, Verdict::Entry),
-            Header::First => (top::find(grid, &rows).0, Verdict::Header),
-            Header::Line(line) => (rows.partition_point(|row| row.line < line), Verdict::Header),
-        };
-        let header = rows.get(titles).copied().filter(|_| verdict != Verdict::Entry);
-        let plan = Plan::new(
-            grid.source,
-            header,
-            &rows[titles + usize::from(header.is_some())..],
-            choices,
-        )?;
-
-        let mut sheet =
-            Self { remarks: grid.remarks.clone(), picture: plan.picture(&rows), ..Self::default() };
+        let mut sheet = Self { remarks: grid.remarks.clone(), ..Self::default() };
         if grid.hidden_rows > rows.len() {
-            let cause = t!("doubt-hidden");
-            sheet.remarks.doubt(cause, "");
+            sheet.remarks.doubt(t!("doubt-hidden"), "");
         }
+        let (main, others) = Table::all(grid, rows, choices.header);
+        let plan = Plan::new(grid.source, main.header, &main.body, choices)?;
         let mut headings = grid.headings.clone();
-        headings.extend(rows[..titles].iter().map(|row| (row.line, excerpt(&row.text()))));
-        if let Some(header) = header {
-            sheet.remarks.note(header.line, &t!("remark-header"), &header.text());
+        sheet.picture = plan.picture(&main.titles);
+        sheet.read_table(&main, &plan, &mut headings);
+        for table in &others {
+            let like_main = plan.choices_for(table.header, choices);
+            let own = Plan::new(grid.source, table.header, &table.body, &like_main).ok();
+            match own.filter(|_| table.is_list_beside(&main)) {
+                Some(plan) => sheet.read_table(table, &plan, &mut headings),
+                None => {
+                    for row in &table.body {
+                        sheet.remarks.skip(row.line, &t!("remark-other-table"), &row.text());
+                    }
+                }
+            }
         }
-        if let (Some(header), Verdict::LikelyHeader) = (header, verdict) {
-            let cause = t!("doubt-header", text = excerpt(&header.text()));
-            sheet.remarks.doubt(cause, "--header, --no-header");
+        if let Some(other) = others.first().filter(|_| !choices.has_layout()) {
+            sheet.remarks.doubt(t!("doubt-other-table", line = other.body[0].line), "--part");
         }
-        if plan.layout.is_doubtful {
-            sheet.remarks.doubt(plan.describe(), "--word, --hint");
-        }
-        for &block in &plan.layout.blocks {
-            sheet.read_block(&plan, block, &mut headings);
-        }
-        if plan.layout.is_all && header.is_none() {
+        if !others.is_empty() || (plan.layout.is_all && main.header.is_none()) {
             sheet.pairs.sort_by_key(|(pair, _)| pair.line);
         }
         if !choices.has_layout() {
-            sheet.join_stacked(&mut headings);
-            if grid.source == Source::Typing {
-                sheet.leave_out_labels();
-            }
+            sheet.join_stacked();
         }
         sheet.sort_into_parts(&plan, headings);
         Ok(sheet)
+    }
+
+    fn read_table(&mut self, table: &Table, plan: &Plan, headings: &mut Vec<(usize, String)>) {
+        headings.extend(table.titles.iter().map(|row| (row.line, excerpt(&row.text()))));
+        if let Some(header) = table.header {
+            self.remarks.note(header.line, &t!("remark-header"), &header.text());
+            if table.is_header_doubtful {
+                let cause = t!("doubt-header", text = excerpt(&header.text()));
+                self.remarks.doubt(cause, "--header, --no-header");
+            }
+        }
+        if plan.layout.is_doubtful {
+            self.remarks.doubt(plan.describe(), "--word, --hint");
+        }
+        for &block in &plan.layout.blocks {
+            self.read_block(plan, block, headings);
+        }
     }
 
     fn read_block(&mut self, plan: &Plan, block: Block, headings: &mut Vec<(usize, String)>) {
@@ -90,59 +94,47 @@ impl Sheet {
         let mut part = title.map(|title| self.part(title));
 
         for (at, &row) in plan.body.iter().enumerate() {
-            let text = row.first();
-            let is_lone = row.width() == 1
-                && !row.is_marked
-                && plan.body.len() > 1
-                && plan.source != Source::Pairs;
-            let leads_list = plan
-                .body
-                .get(at + 1)
-                .is_some_and(|next| next.is_marked && next.line > row.line + 1);
-            let is_long =
-                is_lone && (plan.are_hinted || plan.are_marked) && text.split(' ').count() > 3;
-            let is_aside =
-                row.width() == 1 && plan.are_hinted && !plan.are_marked && is_sentence(text);
-            let is_prose = is_long
-                || is_aside
-                || (plan.are_marked && !row.is_marked && leads_list && plan.body.len() > 10);
-            let repeats_header = plan.repeats_header(row);
-            if is_lone && (names::is_title(text) || plan.has_heading_at(at)) {
-                headings.extend(is_first.then(|| (row.line, excerpt(text))));
-            } else if is_lone
-                && plan.source == Source::Tabs
-                && plan.header.is_none()
-                && self.continues_hint(row)
-            {
-                continue;
-            } else if repeats_header || (is_prose && plan.source == Source::Typing) {
-                let reason =
-                    if repeats_header { t!("remark-header-again") } else { t!("remark-prose") };
-                self.remarks.skip(row.line, &reason, &row.text());
-                if (is_long || is_aside) && !plan.are_marked && !self.pairs.is_empty() {
+            let is_quizlet = plan.source == Source::Tabs && plan.header.is_none();
+            match plan.rows.kind(at) {
+                Kind::Lone if is_quizlet && self.continues_hint(row) => {}
+                Kind::Entry | Kind::Lone => {
+                    // A group's name is often written only on its first row.
+                    part = group.and_then(|group| self.group_of(row, group)).or(part);
+                    let pair = plan.pair(row, block);
+                    if !pair.word.is_empty() || !pair.hint.is_empty() {
+                        self.pairs.push((pair, part));
+                    } else if plan.layout.blocks.len() == 1 {
+                        self.remarks.skip(row.line, &t!("remark-no-word"), &row.text());
+                    }
+                }
+                _ if !is_first => {}
+                Kind::Heading => headings.push((row.line, excerpt(row.first()))),
+                Kind::Comment => {
+                    self.remarks.skip(row.line, &t!("remark-comment"), &row.text());
+                    if row.width() > 1 {
+                        self.remarks.doubt(t!("doubt-comments"), "");
+                    }
+                }
+                Kind::Prose => self.remarks.skip(row.line, &t!("remark-prose"), &row.text()),
+                Kind::Sentence => {
+                    self.remarks.skip(row.line, &t!("remark-prose"), &row.text());
                     self.remarks.doubt(t!("doubt-unhinted"), "");
-                } else if repeats_header && !plan.has_same_word_column(row, block) {
-                    self.remarks.doubt(plan.describe(), "--word, --hint");
                 }
-            } else {
-                // A group's name is often written only on its first row.
-                if let Some((group, value)) = group
-                    .map(|group| (group, row.cell(group.index)))
-                    .filter(|(_, value)| !value.is_empty())
-                {
-                    part = Some(if names::has_letters(value) {
-                        self.part(value)
-                    } else {
-                        self.part(&format!("{} {value}", group.name))
-                    });
-                }
-                let pair = plan.pair(row, block);
-                if !pair.word.is_empty() || !pair.hint.is_empty() {
-                    self.pairs.push((pair, part));
-                } else if plan.layout.blocks.len() == 1 {
-                    self.remarks.skip(row.line, &t!("remark-no-word"), &row.text());
+                Kind::HeaderAgain => {
+                    self.remarks.skip(row.line, &t!("remark-header-again"), &row.text());
+                    if !plan.has_same_word_column(row, block) {
+                        self.remarks.doubt(plan.describe(), "--word, --hint");
+                    }
                 }
             }
+        }
+    }
+
+    fn group_of(&mut self, row: Row, group: &Column) -> Option<usize> {
+        match row.cell(group.index) {
+            "" => None,
+            name if names::has_letters(name) => Some(self.part(name)),
+            number => Some(self.part(&format!("{} {number}", group.name))),
         }
     }
 
@@ -207,7 +199,7 @@ impl Sheet {
             parts.entry(*part).or_default().push(pair);
         }
         let is_prose = |pairs: &[&Pair]| {
-            share(pairs, |pair| pair.hint.is_empty() && pair.word.split(' ').count() > 3) > 0.7
+            share(pairs, |pair| pair.hint.is_empty() && answers::word_count(&pair.word) > 3) > 0.7
         };
         let prose: HashSet<_> = parts
             .iter()

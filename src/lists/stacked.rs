@@ -1,10 +1,8 @@
-//! Lists in which a hint stands under its word, and not beside it.
-
-use std::collections::{HashMap, HashSet};
+//! Lists in which every second line is a hint.
 
 use super::Pair;
 use super::columns::{is_sentence, share};
-use super::names::{self, Role, is_beyond_latin};
+use super::names::is_beyond_latin;
 use super::sheet::Sheet;
 use crate::words::Language;
 
@@ -15,91 +13,10 @@ const FEWEST: usize = 8;
 type Kind = fn(&str) -> bool;
 
 impl Sheet {
-    /// `headings` are the sheet's, each with its line. Those that were words are taken out.
-    pub fn join_stacked(&mut self, headings: &mut Vec<(usize, String)>) {
-        if self.has_labelled_lines() {
-            self.join_labelled_lines();
-        } else if self.has_heading_for_each_word(headings) {
-            self.join_to_headings(std::mem::take(headings));
-        } else if let Some(kind) = self.alternating_kind() {
+    pub fn join_stacked(&mut self) {
+        if let Some(kind) = self.alternating_kind() {
             self.join_alternate_lines(kind);
         }
-    }
-
-    /// Lines such as `Example: …`, which come again under most of the words. A word that has a line
-    /// for each of its meanings is none: those lines follow each other.
-    pub fn leave_out_labels(&mut self) {
-        let mut counts = HashMap::<String, usize>::new();
-        for lines in self.pairs.chunk_by(|(one, _), (next, _)| one.word == next.word) {
-            let (pair, _) = &lines[0];
-            if !pair.hint.is_empty() {
-                *counts.entry(pair.word.clone()).or_default() += 1;
-            }
-        }
-        let words = counts.values().filter(|&&count| count == 1).count();
-        let is_label = |word: &str| {
-            counts
-                .get(word)
-                .is_some_and(|&count| count > 3 && (words / 2..2 * words).contains(&count))
-        };
-        for (pair, _) in self.pairs.extract_if(.., |(pair, _)| is_label(&pair.word)) {
-            self.remarks.skip(pair.line, &t!("remark-label"), &pair.word);
-        }
-    }
-
-    /// Such as `Word: kite`, and then `Meaning: a toy`.
-    fn has_labelled_lines(&self) -> bool {
-        let labelled = |role| {
-            share(self.pairs.iter().take(400), |(pair, _)| {
-                !pair.hint.is_empty() && names::exact_role(&pair.word) == Some(role)
-            })
-        };
-        let labels: HashSet<_> = self.pairs.iter().map(|(pair, _)| &pair.word).collect();
-        2 * labels.len() <= self.pairs.len()
-            && labelled(Role::Word) > 0.1
-            && labelled(Role::Hint) > 0.1
-    }
-
-    fn join_labelled_lines(&mut self) {
-        for (Pair { line, word: label, hint: text, .. }, part) in std::mem::take(&mut self.pairs) {
-            match (names::exact_role(&label), self.pairs.last_mut()) {
-                (Some(Role::Word), _) => self
-                    .pairs
-                    .push((Pair { line, word: text, hint: String::new(), is_on: true }, part)),
-                (Some(Role::Hint), Some((above, _))) if above.hint.is_empty() => above.hint = text,
-                _ => self.remarks.skip(line, &t!("remark-no-word"), &format!("{label} {text}")),
-            }
-        }
-    }
-
-    fn has_heading_for_each_word(&self, headings: &[(usize, String)]) -> bool {
-        let is_word =
-            |(_, text): &(usize, String)| !names::is_title(text) && text.split(' ').count() <= 3;
-        headings.len() >= FEWEST
-            && self.pairs.len() <= 2 * headings.len()
-            && share(headings, is_word) > 0.8
-    }
-
-    fn join_to_headings(&mut self, mut headings: Vec<(usize, String)>) {
-        headings.sort();
-        let mut below =
-            std::mem::take(&mut self.pairs).into_iter().map(|(pair, _)| pair).peekable();
-        for (at, (line, word)) in headings.iter().enumerate() {
-            let end = headings.get(at + 1).map_or(usize::MAX, |(next, _)| *next);
-            let lines = std::iter::from_fn(|| below.next_if(|pair| pair.line < end));
-            let texts: Vec<_> = lines
-                .flat_map(|pair| [pair.word, pair.hint])
-                .filter(|text| !text.is_empty())
-                .collect();
-            if texts.is_empty() {
-                self.remarks.skip(*line, &t!("remark-title"), word);
-            } else {
-                let pair =
-                    Pair { line: *line, word: word.clone(), hint: texts.join("; "), is_on: true };
-                self.pairs.push((pair, None));
-            }
-        }
-        self.remarks.doubt(t!("doubt-headings"), "--hint none");
     }
 
     /// What tells each line from the next, if there are hardly any hints and something nearly always does.

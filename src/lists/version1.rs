@@ -17,8 +17,9 @@ const EITHER: &str = "question answer english french spanish german italian port
                       greek russian polish chinese japanese korean arabic";
 
 pub fn pairs(file: &[u8]) -> Result<Vec<Pair>, Error> {
-    let sheets = formats::read(file, "")?.sheets;
-    let Some(grid) = sheets.iter().find(|grid| !grid.is_empty()) else { return Ok(Vec::new()) };
+    let mut sheets = formats::read(file, "", false)?.sheets;
+    let Some(grid) = sheets.iter_mut().find(|grid| !grid.is_empty()) else { return Ok(Vec::new()) };
+    grid.tables.clear();
     let sheet = Sheet::read(grid, &choices(grid))?;
     Ok(sheet.pairs.into_iter().map(|(pair, _)| pair).collect())
 }

@@ -272,7 +272,7 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
         "week_3.tsv",
         "otter\tan otter <script>swims</script>\nbadger\tdigs\nheron\twades\n<i>\ta tag\n",
     );
-    home.ok("worksheet week_3.tsv --output page.html --versions 3", "");
+    assert_eq!(home.run("worksheet week_3.tsv --output page.html --versions 3", "").status, 0);
     let page = std::fs::read_to_string(home.path("page.html")).unwrap();
     let (sheets, key) = page.split_once("sheet key").unwrap();
     assert_eq!(
@@ -285,7 +285,7 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
             && key.contains("&lt;i&gt;")
     );
     assert!(!page.contains("<script") && !page.contains("href") && !page.contains("src="));
-    home.ok("worksheet week_3.tsv --output page.html", "");
+    assert_eq!(home.run("worksheet week_3.tsv --output page.html", "").status, 0);
     home.write("marks.csv", "precious")
         .fails("worksheet week_3.tsv --output marks.csv", "left as it is");
     std::fs::hard_link(home.path("week_3.tsv"), home.path("same")).unwrap();
@@ -353,10 +353,9 @@ fn hints_under_their_words_and_text_around_a_list_are_understood() {
 
 #[test]
 fn hints_that_only_a_space_sets_apart_raise_a_doubt() {
-    let verbs =
-        "parler speak,finir end,lire read,boire drink,voir see,dire say,rire laugh,aller go";
-    let list = parse(verbs.replace(' ', " to ").replace(',', "\n")).unwrap();
-    assert!(list.remarks.doubts[0].cause.contains("parler to speak"));
+    let nouns = "dog chien,cat chat,wolf loup,horse cheval,pig cochon,fox renard,rat rat,lion lion";
+    let list = parse(nouns.replace(' ', " le ").replace(',', "\n")).unwrap();
+    assert!(list.remarks.doubts[0].cause.contains("dog le chien"));
 }
 
 #[test]

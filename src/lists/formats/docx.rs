@@ -1,7 +1,9 @@
 //! Word's documents: their tables, or else their paragraphs as a typed list.
 
+use quick_xml::events::BytesStart;
+
 use super::archive::Archive;
-use super::xml::{Step, attribute, is_inside, last};
+use super::xml::{Step, attribute, is_inside, last, number};
 use super::{Book, Error};
 use crate::lists::grid::Source;
 
@@ -17,7 +19,12 @@ struct Document {
     text: String,
     /// What the open paragraph's style would be in Markdown.
     mark: &'static str,
+    /// How deep it is in a list.
+    depth: usize,
     is_run_hidden: bool,
+    is_run_bold: bool,
+    /// Whether any of its text is not bold.
+    has_plain_text: bool,
 }
 
 pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
@@ -29,7 +36,10 @@ pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
         column: 0,
         text: String::new(),
         mark: "",
+        depth: 0,
         is_run_hidden: false,
+        is_run_bold: false,
+        has_plain_text: false,
     };
     document.tables.begin("", Source::Table)?;
     archive.walk("word/document.xml", |_, path, step| document.follow(path, step))?;
@@ -55,6 +65,7 @@ impl Document {
             return Ok(());
         }
         match (last(path), step) {
+            ("tbl", Step::Open(_)) => self.tables.grid().note_table(self.line + 1),
             ("tr", Step::Open(_)) => (self.line, self.column) = (self.line + 1, 0),
             ("tc", Step::Close) => {
                 self.tables.put(self.line, self.column, &std::mem::take(&mut self.text))?;
@@ -64,11 +75,15 @@ impl Document {
                 self.mark = mark_of(&attribute(tag, "val").to_lowercase())
             }
             ("numPr", Step::Open(_)) if self.mark.is_empty() => self.mark = "- ",
-            ("r", Step::Open(_)) => self.is_run_hidden = false,
-            ("vanish", Step::Open(tag)) => {
-                self.is_run_hidden = !matches!(attribute(tag, "val").as_str(), "0" | "false")
+            ("ilvl", Step::Open(tag)) => self.depth = number(tag, "val").unwrap_or(0).min(9),
+            ("r", Step::Open(_)) => (self.is_run_hidden, self.is_run_bold) = (false, false),
+            ("vanish", Step::Open(tag)) => self.is_run_hidden = is_on(tag),
+            ("b", Step::Open(tag)) => self.is_run_bold = is_on(tag),
+            ("t", Step::Text(text)) if !self.is_run_hidden => {
+                self.has_plain_text |= !self.is_run_bold && !text.trim().is_empty();
+                self.text += text;
             }
-            ("t", Step::Text(text)) if !self.is_run_hidden => self.text += text,
+            ("p", Step::Open(_)) => (self.depth, self.has_plain_text) = (0, false),
             ("tab", Step::Open(_)) if is_inside(path, "r") => self.text.push('\t'),
             ("br", Step::Open(_)) => self.text.push('\n'),
             ("noBreakHyphen", Step::Open(_)) => self.text.push('-'),
@@ -85,9 +100,12 @@ impl Document {
     fn end_paragraph(&mut self) {
         let (mark, text) = (std::mem::take(&mut self.mark), std::mem::take(&mut self.text));
         if text.trim().is_empty() {
+            self.paragraphs.push('\n');
             return;
         }
-        self.paragraphs.extend([mark, &text, "\n"]);
+        let bold =
+            if self.has_plain_text || !mark.is_empty() || text.contains('\n') { "" } else { "**" };
+        self.paragraphs.extend([&"  ".repeat(self.depth), mark, bold, &text, bold, "\n"]);
         self.line += 1;
         if mark == "# " || crate::lists::names::is_title(text.trim()) {
             self.tables.grid().note_heading(self.line, &text);
@@ -96,6 +114,10 @@ impl Document {
             self.tables.grid().remarks.skip(self.line, &t!("remark-outside"), &text);
         }
     }
+}
+
+fn is_on(tag: &BytesStart) -> bool {
+    !matches!(attribute(tag, "val").as_str(), "0" | "false")
 }
 
 /// Word names its styles in its user's language.

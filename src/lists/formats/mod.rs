@@ -17,11 +17,12 @@ use super::{Error, text};
 use crate::text::excerpt;
 use archive::Archive;
 
-pub fn read(file: &[u8], encoding: &str) -> Result<Book, Error> {
+pub fn read(file: &[u8], encoding: &str, joins_lines: bool) -> Result<Book, Error> {
     if crate::IS_STARTER {
         unreachable!("reading a list takes time");
     }
     let mut book = Book::new(Limits::for_file(file.len()));
+    book.joins_lines = joins_lines;
     if file.starts_with(b"PK\x03\x04") {
         let as_damage =
             |error| if let Error::BrokenXml(..) = error { damaged(error) } else { error };

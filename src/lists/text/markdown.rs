@@ -1,59 +1,103 @@
-//! What a list comes with when it is copied from a note or a chat.
+//! The blocks of a note or a chat: front matter, fences, rules, headings and tables.
 
-use super::anki;
+use super::{inline, markers, split};
 use crate::lists::columns::share;
 use crate::lists::grid::Grid;
 use crate::lists::top;
 
-/// The text without its front matter, fences, rules, headings and bold marks. Every line keeps its
-/// number, and the grid is told of the headings.
+/// The text with no markup but its headings, which are all written alike. Every line keeps its
+/// number, and the grid is told where the tables start.
 pub fn strip(text: &str, grid: &mut Grid) -> String {
     let mut kept = String::with_capacity(text.len());
     let front_matter = front_matter(text);
-    let is_table = is_table(text);
-    for (number, line) in (1..).zip(text.lines()) {
-        let heading = line.trim_start_matches('#');
-        let is_heading =
-            heading.len() < line.len() && heading.starts_with(' ') && !line.contains('\t');
-        if is_heading && !top::names_both(heading.split([',', ';'])) {
-            grid.note_heading(number, &heading.replace("**", ""));
-        } else if number <= front_matter || is_rule(line) || line.starts_with("```") {
+    let mut previous = "";
+    let mut lines = (1..).zip(text.lines()).peekable();
+    while let Some((number, line)) = lines.next() {
+        let next = lines.peek().map_or("", |(_, next)| next);
+        let stands_out = |text: &&str| {
+            let is_apart = previous.trim().is_empty()
+                || text.contains(' ')
+                || next.starts_with(char::is_lowercase);
+            is_apart && !text.starts_with(char::is_lowercase) && inline::all_bold(next).is_none()
+        };
+        if is_rule(next) && next.contains('|') || line.trim_start().starts_with("<table") {
+            grid.note_table(number);
+        }
+        if number <= front_matter || is_rule(line) || line.starts_with("```") {
             // It is only markup.
-        } else if is_table && line.contains('|') {
-            let row = without_bold(without_first_bar(line)).replace('`', "");
-            kept += &html_escape::decode_html_entities(&row);
-        } else if is_html_list(line) {
-            kept += &anki::words(line, true);
-        } else if !is_table {
-            kept += &without_bold(without_first_bar(line));
-        } else if !line.trim().is_empty() {
-            grid.remarks.skip(number, &t!("remark-outside"), line);
+        } else if let Some((level, text)) = hashed(line) {
+            kept.extend([&"######"[..level], " ", &inline::plain(text)]);
+        } else if let Some(text) =
+            inline::all_bold(line).filter(stands_out).filter(|it| is_title(it))
+        {
+            kept.extend(["###### ", &inline::plain(text)]);
+        } else {
+            kept += &inline::plain(line);
+        }
+        kept.push('\n');
+        previous = line;
+    }
+    kept
+}
+
+/// The level and the text of a heading in stripped text.
+pub fn heading(line: &str) -> Option<(usize, &str)> {
+    hashed(line).filter(|(level, _)| line[*level..].starts_with(' '))
+}
+
+/// Stripped text without its headings, which the grid is told of, and without what is around its tables.
+pub fn body(text: &str, grid: &mut Grid) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let is_table = !grid.tables.is_empty() && is_mostly_tables(text);
+    // Headings with hardly anything under them are the list.
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let are_entries = share(lines(), |line| heading(line).is_some()) > 0.7;
+    for (number, line) in (1..).zip(text.lines()) {
+        match heading(line) {
+            Some((level, text)) if are_entries && (level > 1 || number > 1) => kept += text,
+            Some((_, text)) => grid.note_heading(number, text),
+            None if !is_table || line.contains('|') => kept += without_first_bar(line),
+            None if line.trim().is_empty() => {}
+            None => grid.remarks.skip(number, &t!("remark-outside"), line),
         }
         kept.push('\n');
     }
     kept
 }
 
-fn is_html_list(line: &str) -> bool {
-    let tag = line.trim_start().strip_prefix('<').unwrap_or_default().trim_start_matches('/');
-    ["li>", "ul>", "ol>", "div", "details", "summary"].iter().any(|name| tag.starts_with(name))
+/// One sign without a space may be a comment or a number.
+fn hashed(line: &str) -> Option<(usize, &str)> {
+    let text = line.trim_start_matches('#');
+    let level = line.len() - text.len();
+    let is_heading = level > 1 || (level == 1 && text.starts_with(' '));
+    (is_heading && is_title(text)).then_some((level.min(6), text.trim()))
+}
+
+/// A row of cells is none, though it be bold or commented out.
+fn is_title(text: &str) -> bool {
+    !text.contains('\t') && !top::names_both(text.split([',', ';']))
 }
 
 fn is_rule(line: &str) -> bool {
-    line.matches(['-', '=']).count() >= 3 && line.chars().all(|c| "-=|: ".contains(c))
+    let least = if line.contains('|') { 1 } else { 3 };
+    line.chars().all(|c| "-=*_|: ".contains(c))
+        && line.matches(['-', '=', '*', '_']).count() >= least
 }
 
-/// Whether most of some text is in tables, so that the rest is only about them.
-fn is_table(text: &str) -> bool {
-    let lines =
-        || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines().any(|line| line.contains('|') && is_rule(line))
-        && share(lines(), |line| line.contains('|')) > 0.6
+/// Whether the tables have more rows than there are entries outside them.
+fn is_mostly_tables(text: &str) -> bool {
+    let is_entry = |line: &&str| {
+        let (word, _) = split::line(markers::unmarked(line).unwrap_or(line));
+        !word.trim().is_empty() && word.split(' ').count() <= 3 && heading(line).is_none()
+    };
+    let (rows, others): (Vec<_>, Vec<_>) =
+        text.lines().take(2000).partition(|line| line.contains('|'));
+    rows.len() > others.into_iter().filter(is_entry).count()
 }
 
 /// Without its first bar, a table's row starts in the same column as any other line.
 fn without_first_bar(line: &str) -> &str {
-    line.trim_start().strip_prefix('|').filter(|_| line.trim_end().ends_with('|')).unwrap_or(line)
+    line.trim_start().strip_prefix('|').filter(|rest| rest.contains('|')).unwrap_or(line)
 }
 
 /// How many lines of settings the text starts with.
@@ -63,30 +107,4 @@ fn front_matter(text: &str) -> usize {
         return 0;
     }
     lines.take(100).find(|(_, line)| *line == "---").map_or(0, |(index, _)| index + 1)
-}
-
-/// Whether some text ends in a word or a sentence, and not in a bullet or a separator.
-fn is_phrase(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
-        && text.trim_end().ends_with(|c: char| c.is_alphabetic() || ".!?".contains(c))
-}
-
-/// Bold text beside plain text is a word and its hint, so the marks leave a wide gap.
-fn without_bold(line: &str) -> String {
-    match line.split("**").collect::<Vec<_>>()[..] {
-        [before, word, after]
-            if !before.contains(char::is_alphabetic)
-                && !after.contains('|')
-                && after.starts_with(' ') =>
-        {
-            format!("{before}{word}  {after}")
-        }
-        [word, hint, after]
-            if after.trim().is_empty() && word.ends_with(' ') && is_phrase(word) =>
-        {
-            format!("{word}  {hint}")
-        }
-        ref pieces if pieces.len() % 2 == 1 => pieces.concat(),
-        _ => line.into(),
-    }
 }

@@ -2,6 +2,17 @@
 
 /// What follows a line's number or bullet, if it has one that can be nothing else.
 pub fn unmarked(line: &str) -> Option<&str> {
+    let rest = without_one(line)?;
+    // Such as `✅ 1. cat`.
+    Some(
+        without_one(rest)
+            .filter(|_| rest.starts_with(['[', '(']))
+            .or(numbered(rest))
+            .unwrap_or(rest),
+    )
+}
+
+fn without_one(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let inside = line.strip_prefix('(').unwrap_or(line);
     let symbol = |c: char| !c.is_alphanumeric() && (!c.is_ascii() || "-*+>".contains(c));

@@ -1,11 +1,14 @@
 //! Text that does not say what kind of list it is: CSV, TSV, Quizlet, Anki, Markdown or typed.
 
 pub mod anki;
+mod cards;
 mod delimited;
+mod inline;
 mod markdown;
 pub mod markers;
 mod separator;
-pub mod typed;
+pub mod split;
+mod typed;
 
 use std::collections::HashSet;
 
@@ -19,6 +22,10 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
         return anki::read(text, book);
     }
     let text = markdown::strip(text, book.grid());
+    if let Some(lead) = cards::lead(&text).filter(|_| book.joins_lines) {
+        return cards::read(&text, lead, book);
+    }
+    let text = markdown::body(&text, book.grid());
     let text = with_rows_on_lines(&text).unwrap_or(text);
     let text = separator::own_mark(&text).map(|mark| text.replace(mark, "\t")).unwrap_or(text);
     let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
@@ -52,7 +59,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
 /// Quizlet can put all its rows on one line, with semicolons between them.
 fn with_rows_on_lines(text: &str) -> Option<String> {
     let line = text.trim().trim_end_matches(';');
-    let is_row = |row: &str| row.contains([',', '\t']) || typed::is_dashed(row);
+    let is_row = |row: &str| row.contains([',', '\t']) || split::is_dashed(row);
     let is_all_rows =
         !line.contains('\n') && line.split(';').count() > 2 && line.split(';').all(is_row);
     is_all_rows.then(|| line.replace(';', "\n"))

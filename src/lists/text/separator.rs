@@ -1,6 +1,9 @@
 //! Which mark parts the columns of some text.
 
+use std::collections::HashSet;
+
 use super::delimited::fields;
+use super::split::{self, Way};
 use super::{markers, typed};
 use crate::lists::columns::share;
 use crate::lists::{names, top};
@@ -17,12 +20,14 @@ pub fn of(text: &str) -> Option<char> {
             top::names_both(names.iter().map(|name| &*name.text))
         })
     };
+    let habit = split::habit(&lines);
     let dashed =
-        share(&lines, |line| typed::is_dashed(line.split('\t').next().unwrap_or_default()));
+        share(&lines, |line| split::is_dashed(line.split('\t').next().unwrap_or_default()));
     let piped =
         share(&lines, |line| line.split('\t').next().is_some_and(|first| first.contains('|')));
     let tabbed = share(&lines, |line| is_tabbed(line));
-    let tight = share(&lines, |line| !line.contains('\t') && matches!(vote(line), Some((_, true))));
+    let tight =
+        share(&lines, |line| !line.contains('\t') && matches!(vote(line, habit), Some((_, true))));
     if let Some(separator) = ['\t', '|', ';', ','].into_iter().find(parts_header) {
         return Some(separator);
     } else if piped > 0.5 {
@@ -35,7 +40,7 @@ pub fn of(text: &str) -> Option<char> {
         return Some('\t');
     }
 
-    let votes: Vec<_> = lines.iter().filter_map(|line| vote(line)).collect();
+    let votes: Vec<_> = lines.iter().filter_map(|line| vote(line, habit)).collect();
     let count = |wanted| votes.iter().filter(|(separator, _)| *separator == wanted).count();
     let winner = [None, Some('、'), Some('，'), Some(';'), Some(',')]
         .into_iter()
@@ -48,7 +53,7 @@ pub fn of(text: &str) -> Option<char> {
 /// People put a space after a semicolon, and programs do not.
 fn has_tight_semicolon(line: &str) -> bool {
     let is_plain =
-        |before: &str| !before.contains(['\t', '"', '&', '=']) && !typed::is_dashed(before);
+        |before: &str| !before.contains(['\t', '"', '&', '=']) && !split::is_dashed(before);
     line.trim_end()
         .split_once(';')
         .is_some_and(|(before, after)| is_plain(before) && after.starts_with(|c: char| c != ' '))
@@ -64,12 +69,12 @@ fn is_tabbed(line: &str) -> bool {
 
 /// What a line takes for its separator, and whether that has no space after it, as in a file that a
 /// program wrote. Hints are full of punctuation and words are not, so what comes first counts most.
-fn vote(line: &str) -> Option<(Option<char>, bool)> {
+fn vote(line: &str, habit: Option<Way>) -> Option<(Option<char>, bool)> {
     let unmarked = markers::unmarked(line);
     let line = unmarked.unwrap_or(line).trim();
     let line =
         line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
-    let (word, hint) = typed::split_at_mark(line);
+    let (word, hint) = split::with_habit(line, habit);
 
     let mut depth = 0_usize;
     let mut marks = Vec::new();
@@ -83,16 +88,14 @@ fn vote(line: &str) -> Option<(Option<char>, bool)> {
             _ => {}
         }
     }
-    let is_typed = unmarked.is_some() || typed::is_dashed(line);
+    let is_typed = unmarked.is_some() || split::is_dashed(line);
     let tight = marks.iter().find(|(mark, rest)| mark.is_ascii() && !rest.starts_with(' '));
     // In `der Teich, -e` the comma leads to an ending.
     let loose = marks.iter().find(|(_, rest)| !rest.trim_start().starts_with(['-', '¨']));
     let loose = marks.iter().find(|(mark, _)| *mark == ';').or(loose);
     match (tight, loose) {
         (Some((mark, _)), _) => Some((Some(*mark), true)),
-        (None, Some((mark, _)))
-            if !is_typed && (mark.is_ascii() || typed::split(line).1.is_empty()) =>
-        {
+        (None, Some((mark, _))) if !is_typed && (mark.is_ascii() || hint.is_empty()) => {
             Some((Some(*mark), false))
         }
         _ => (is_typed || !hint.is_empty() || !marks.is_empty()).then_some((None, false)),
@@ -102,22 +105,28 @@ fn vote(line: &str) -> Option<(Option<char>, bool)> {
 /// A mark of the list's own that parts nearly every line, such as the `///` that Quizlet can be told to use.
 pub fn own_mark(text: &str) -> Option<&str> {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
-    let is_symbol = |c: char| "/\\#@$%^&*~<>+;§-=".contains(c);
+    let is_symbol = |c: char| "/\\#@$%^&*~<>+;§-=_".contains(c);
     let line = lines.get(lines.len() / 2).filter(|_| lines.len() > 2)?;
     let marks = line
         .split(|c| !is_symbol(c))
-        .filter(|mark| mark.len() > 1 || "#@^~".contains(mark) && !mark.is_empty());
+        .filter(|mark| mark.len() > 1 || "#@^~*_$%+\\".contains(mark) && !mark.is_empty());
     let parts_line = |mark: &str, line: &str| {
         let sides = line.split_once(mark).filter(|(word, _)| {
-            typed::split_at_mark(word).1.is_empty() && !word.contains(['\t', ',', '|'])
+            split::at_mark(word).1.is_empty() && !word.contains(['\t', ',', '|'])
         });
         sides.is_some_and(|(word, hint)| {
             names::has_letters(word)
                 && hint.trim_start_matches([' ', '(', '（']).starts_with(char::is_alphanumeric)
         })
     };
-    // Semicolons in a row are only empty columns.
+    // Semicolons in a row are only empty columns, and the star of `Lehrer*in` leads to one ending.
+    let has_hints = |mark: &&str| {
+        let hints: HashSet<_> = lines.iter().filter_map(|line| line.split(mark).nth(1)).collect();
+        2 * hints.len() > lines.len()
+    };
     marks
+        .take(20)
         .filter(|mark| !mark.contains(";;"))
+        .filter(has_hints)
         .find(|mark| share(&lines, |line| parts_line(mark, line)) > 0.8)
 }

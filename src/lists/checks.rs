@@ -1,0 +1,76 @@
+//! Whatever misread a file, it shows in what came out. These are the doubts that come of that.
+
+use super::columns::{is_sentence, share};
+use super::names::{is_article, is_beyond_latin};
+use super::{Entry, List};
+use crate::text::excerpt;
+
+impl List {
+    pub(super) fn raise_doubts(&mut self, unplayable: usize, repeats: usize) {
+        self.doubt_words_outside();
+        self.doubt_odd_entries();
+        let Self { entries, remarks, .. } = self;
+        if unplayable > 2 && 25 * unplayable > entries.len() {
+            remarks.doubt(t!("doubt-unplayable", lines = unplayable), "--word");
+        }
+        if repeats > 3 * entries.len() {
+            remarks.doubt(t!("doubt-repeats"), "--word");
+        }
+        if share(&*entries, |entry| is_sentence(entry.played())) > 0.5 {
+            remarks.doubt(t!("doubt-sentences"), "--word, --swap");
+        }
+        let same = share(&*entries, |entry| entry.hint.as_ref() == Some(&entry.word));
+        if entries.len() > 3 && same > 0.7 {
+            remarks.doubt(t!("doubt-same"), "--hint");
+        }
+        let latin = share(&*entries, |entry| !entry.played().contains(is_beyond_latin));
+        if entries.len() >= 8 && (0.1..0.9).contains(&latin) {
+            remarks.doubt(t!("doubt-scripts"), "");
+        }
+    }
+
+    fn doubt_odd_entries(&mut self) {
+        let entries = &self.entries;
+        let has_run_on = |entry: &Entry| entry.hint.is_none() && runs_on(entry.played());
+        let have_run_on = entries.len() >= 8 && share(entries, has_run_on) > 0.8;
+        if let Some(odd) = entries.iter().find(|entry| have_run_on || is_odd(entry.played())) {
+            self.remarks.doubt(t!("doubt-odd", entry = excerpt(odd.played())), "");
+        }
+        let is_long = |entry: &&Entry| {
+            let text = entry.played();
+            entry.hint.is_none()
+                && text.starts_with(char::is_uppercase)
+                && text.split(' ').count() > 2
+        };
+        let are_single_words = share(entries, |entry| !entry.played().contains(' ')) > 0.7;
+        if let Some(long) = entries.iter().find(is_long).filter(|_| are_single_words) {
+            self.remarks.doubt(t!("doubt-long", entry = excerpt(long.played())), "");
+        }
+    }
+
+    fn doubt_words_outside(&mut self) {
+        let reason = t!("remark-outside");
+        let is_word = |text: &str| {
+            text.split(' ').count() <= 2 && text.chars().all(|c| c.is_alphabetic() || c == ' ')
+        };
+        let skipped = self.remarks.skipped.iter();
+        let words: Vec<_> = skipped.filter(|it| it.reason == reason && is_word(&it.text)).collect();
+        if words.len() > 2 {
+            self.remarks.doubt(t!("doubt-outside", line = words[0].line), "");
+        }
+    }
+}
+
+/// Whether a noun or a verb starts after the first word, as in `dog der Hund` and `parler to speak`.
+fn runs_on(text: &str) -> bool {
+    let mut later = text.split(' ').skip(1);
+    later.any(|word| is_article(word) || ["to", "å", "att"].contains(&word))
+}
+
+/// Whether an answer has marks that no word has, or is in two scripts.
+fn is_odd(text: &str) -> bool {
+    let has_latin_word = text.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 1);
+    text.contains(['|', '=', '`', '{', '}', '[', ']', '(', ')', '<', '>', '#', '@', '\\', ':'])
+        || (text.contains('_') && !text.contains("__"))
+        || (has_latin_word && text.contains(is_beyond_latin))
+}

@@ -1,0 +1,103 @@
+//! The markup inside a line that was copied from a note or a chat.
+
+use super::{anki, split};
+
+/// A line as it would be shown. Where a word's style is all that sets it apart from its hint, a wide
+/// gap takes the style's place.
+pub fn plain(line: &str) -> String {
+    if !line.contains(['*', '_', '`', '[', '<', '&']) {
+        return line.into();
+    } else if is_html(line) {
+        return anki::words(&line.replace("</td>", "|").replace("</th>", "|"), true);
+    }
+    let line = without_links(line).replace("```", "");
+    let line = ["<br>", "<br/>", "<br />"].iter().fold(line, |line, tag| line.replace(tag, " "));
+    let line = without_italics(&without_stress(&as_bold(&line, "`")));
+    html_escape::decode_html_entities(&line).into_owned()
+}
+
+/// The text of a line that is bold from end to end.
+pub fn all_bold(line: &str) -> Option<&str> {
+    line.trim().strip_prefix("**")?.strip_suffix("**").filter(|text| !text.contains("**"))
+}
+
+fn is_html(line: &str) -> bool {
+    let tag = line.trim_start().strip_prefix('<').unwrap_or_default().trim_start_matches('/');
+    let name = tag.split([' ', '>', '/']).next().unwrap_or_default();
+    let blocks = "li ul ol div p br img details summary table thead tbody tr td th !--";
+    blocks.split(' ').any(|block| block == name)
+}
+
+/// A link leaves its text, and a picture nothing.
+fn without_links(mut line: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, rest)) = line.split_once("](")
+        && let Some((start, text)) = before.rsplit_once('[')
+        && let Some((address, after)) = rest.split_once(')')
+        && address.contains(['/', '#', '.'])
+    {
+        match start.strip_suffix('!') {
+            Some(start) => kept += start,
+            None => kept.extend([start, text]),
+        }
+        line = after;
+    }
+    kept + line
+}
+
+fn as_bold(line: &str, mark: &str) -> String {
+    if line.matches(mark).count().is_multiple_of(2) {
+        line.replace(mark, "**")
+    } else {
+        line.into()
+    }
+}
+
+fn without_stress(line: &str) -> String {
+    let pieces: Vec<_> = line.split("**").collect();
+    if pieces.len() == 1 || pieces.len().is_multiple_of(2) {
+        return line.into();
+    }
+    let whole = pieces.concat();
+    let has_word_first = !pieces[0].contains(char::is_alphabetic);
+    let (word, hint) =
+        whole.split_at(pieces[0].len() + usize::from(has_word_first) * pieces[1].len());
+
+    let (marked_word, marked_hint) = split::at_mark(&whole);
+    let has_mark = !marked_hint.is_empty() && marked_word.split(' ').count() <= 5;
+    let is_apart = if has_word_first {
+        hint.starts_with(' ')
+    } else {
+        pieces.len() == 3 && pieces[2].trim().is_empty() && is_phrase(word)
+    };
+    if is_apart && !has_mark && !line.contains(['|', '\t']) {
+        format!("{word}  {hint}")
+    } else {
+        whole
+    }
+}
+
+/// Whether some text ends in a word or a sentence and a space, and not in a bullet or a separator.
+fn is_phrase(text: &str) -> bool {
+    text.ends_with(' ')
+        && text.contains(char::is_alphabetic)
+        && text.trim_end().ends_with(|c: char| c.is_alphabetic() || ".!?".contains(c))
+}
+
+/// The marks count only around whole words, and so not in `Lehrer*in` or `snake_case`.
+fn without_italics(line: &str) -> String {
+    let without = |line: String, mark: &str| {
+        let pieces: Vec<_> = line.split(mark).collect();
+        let is_around_words = |three: &[&str]| {
+            !three[0].ends_with(char::is_alphanumeric)
+                && three[1].contains(char::is_alphabetic)
+                && three[1].trim() == three[1]
+                && !three[2].starts_with(char::is_alphanumeric)
+        };
+        let are_paired = pieces.len() % 2 == 1 && pieces.windows(3).step_by(2).all(is_around_words);
+        if are_paired { pieces.concat() } else { line }
+    };
+    let (bullet, text) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());
+    let (star, text) = text.split_at(if text.starts_with("* ") { 2 } else { 0 });
+    [bullet, star, &["__", "_", "*"].into_iter().fold(text.into(), without)].concat()
+}
