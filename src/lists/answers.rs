@@ -208,6 +208,8 @@ fn slashed(text: &str) -> Vec<String> {
         length(sides[0]) <= 2 && sides.iter().any(|side| length(side) == 1 && side.is_ascii());
     if sides.iter().all(|side| is_article(side)) {
         sides.into_iter().flat_map(|side| slashed(&in_place(side))).take(MAX_ANSWERS).collect()
+    } else if is_separable(&sides) {
+        vec![in_place(&sides.concat())]
     } else if is_unit || word.contains(char::is_numeric) {
         vec![text.into()]
     } else if length(sides[0]) > 3 && sides[1..].iter().all(|side| is_gender_ending(side)) {
@@ -218,6 +220,11 @@ fn slashed(text: &str) -> Vec<String> {
     } else {
         text.split('/').map(|side| side.trim().into()).collect()
     }
+}
+
+/// A German verb that comes apart, as `ab/holen` does. `auf/zu` is two words.
+fn is_separable(sides: &[&str]) -> bool {
+    matches!(sides, [prefix, verb] if names::is_prefix(prefix) && !names::is_prefix(verb) && verb.ends_with('n'))
 }
 
 fn is_gender_ending(side: &str) -> bool {

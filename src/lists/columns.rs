@@ -144,7 +144,8 @@ fn is_han(c: char) -> bool {
 }
 
 pub fn is_kana(text: &str) -> bool {
-    text.contains(|c| matches!(c, 'ぁ'..='ヿ' | 'ㄅ'..='ㄩ')) && !text.contains(is_han)
+    text.contains(|c| matches!(c, 'ぁ'..='ヿ' | 'ㄅ'..='ㄩ'))
+        && !text.contains(|c| is_han(c) || c.is_ascii_lowercase())
 }
 
 fn is_kana_or_pinyin(text: &str) -> bool {

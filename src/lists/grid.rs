@@ -45,6 +45,8 @@ pub struct Grid {
     pub headings: Vec<(usize, String)>,
     /// The line on which each of a document's tables starts.
     pub tables: Vec<usize>,
+    /// The lines that are bold throughout, in order.
+    bold_lines: Vec<usize>,
     pub hidden_rows: usize,
     /// The reader's own remarks.
     pub remarks: Remarks,
@@ -86,6 +88,7 @@ pub struct Row<'a> {
     pub line: usize,
     /// Whether a number or a bullet stood in front.
     pub is_marked: bool,
+    pub is_bold: bool,
     text: &'a str,
     cells: &'a [Cell],
 }
@@ -200,6 +203,7 @@ impl Grid {
         let row = |(start, end): (&RowStart, usize)| Row {
             line: start.line,
             is_marked: start.is_marked,
+            is_bold: self.bold_lines.binary_search(&start.line).is_ok(),
             text: &self.text,
             cells: &self.cells[start.cell..end],
         };
@@ -208,6 +212,12 @@ impl Grid {
 
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub fn note_bold(&mut self, line: usize) {
+        if self.bold_lines.len() < MAX_ROWS {
+            self.bold_lines.push(line);
+        }
     }
 
     pub fn note_table(&mut self, line: usize) {

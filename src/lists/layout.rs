@@ -192,7 +192,9 @@ fn is_grid_of_words(columns: &[Column]) -> bool {
         !text.contains('?') && Language::english().graph().standing(&text.to_lowercase()).is_some()
     };
     let holds_words = |column: &Column| {
-        column.name.is_empty() && column.content == Content::Words && column.share(is_english) > 0.8
+        column.name.is_empty()
+            && column.content == Content::Words
+            && column.share(is_english) > 0.65
     };
     let texts: Vec<_> =
         columns.iter().filter(|column| column.content != Content::Numbers).collect();

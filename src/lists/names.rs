@@ -25,6 +25,7 @@ struct Names {
     labels: HashSet<&'static str>,
     short_labels: HashSet<&'static str>,
     articles: HashSet<&'static str>,
+    prefixes: HashSet<&'static str>,
     courtesies: HashSet<&'static str>,
 }
 
@@ -37,6 +38,7 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
             "label" => all.labels.extend(names),
             "short label" => all.short_labels.extend(names),
             "article" => all.articles.extend(names),
+            "prefix" => all.prefixes.extend(names),
             "courtesy" => all.courtesies.extend(names),
             _ => names.for_each(|name| all.add(key, name)),
         }
@@ -124,6 +126,10 @@ pub fn is_short_label(word: &str) -> bool {
 
 pub fn is_article(word: &str) -> bool {
     word.len() < 8 && NAMES.articles.contains(&*word.to_lowercase())
+}
+
+pub fn is_prefix(word: &str) -> bool {
+    NAMES.prefixes.contains(word)
 }
 
 /// Whether some text is such as "please" or "hello", which a comma joins to the rest of its phrase.

@@ -27,9 +27,12 @@ pub struct Rows<'a> {
     pub are_hinted: bool,
     are_marked: bool,
     is_double_spaced: bool,
+    /// Whether few rows are commented out, or bold, so that those are no entries.
     has_comments: bool,
+    has_bold_headings: bool,
     /// Whether they stand under the letters of the alphabet.
     has_index: bool,
+    has_examples: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -46,6 +49,9 @@ impl<'a> Rows<'a> {
             are_marked: share(&sample, |row| row.is_marked) > 0.7,
             is_double_spaced: share(pairs().take(400), |two| two[1].line > two[0].line + 1) > 0.3,
             has_comments: share(&sample, |&row| is_comment(row)) <= 0.5,
+            has_bold_headings: share(&sample, |row| row.is_bold) < 0.25
+                && share(&sample, |row| row.width() > 1) > 0.45,
+            has_examples: body.iter().take(2000).filter(|&&row| is_example(row)).count() > 1,
             has_index: pairs().filter(|two| is_index_letter(two[0], two[1])).count() > 3,
         }
     }
@@ -61,6 +67,8 @@ impl<'a> Rows<'a> {
             Kind::Heading
         } else if self.has_comments && is_comment(row) {
             Kind::Comment
+        } else if self.source == Source::Typing && self.has_examples && is_example(row) {
+            Kind::Prose
         } else if row.width() == 1 && self.are_hinted && !split::stray(row.first()).1.is_empty() {
             Kind::Entry
         } else if self.source == Source::Typing && self.is_prose(at) {
@@ -112,7 +120,8 @@ impl<'a> Rows<'a> {
         let is_capitalised = !text.starts_with(char::is_lowercase);
         let has_gap_above =
             at > 0 && row.line > self.body[at - 1].line + 1 && !self.is_double_spaced;
-        if self.has_index && is_index_letter(row, next) {
+        if (self.has_index && is_index_letter(row, next)) || (self.has_bold_headings && row.is_bold)
+        {
             return true;
         } else if text.starts_with('#') {
             return !is_comment(next);
@@ -138,6 +147,11 @@ fn is_comment(row: Row) -> bool {
     let text = row.first();
     let rest = text.strip_prefix('#').or(text.strip_prefix("//"));
     rest.is_some_and(|rest| !rest.starts_with(char::is_numeric) && !rest.is_empty())
+}
+
+/// Such as `Example: The cat sat.`
+fn is_example(row: Row) -> bool {
+    row.width() > 1 && names::exact_role(row.first()) == Some(Role::Example)
 }
 
 /// Such as the `B` above `badger`.

@@ -62,9 +62,13 @@ impl<'a> Table<'a> {
     /// A table of contents or of endings is none: its header names no words, and nothing that the
     /// main one does.
     pub fn is_list_beside(&self, main: &Self) -> bool {
-        let (Some(own), Some(main)) = (self.header, main.header) else { return true };
+        let (Some(own), Some(main)) = (self.header, main.header) else {
+            return self.width > 1 || main.width == 1;
+        };
         let names_words =
             |name| matches!(names::role(name), Some(Role::Word | Role::Hint | Role::Side));
-        own.texts().take(20).any(|name| names_words(name) || main.texts().any(|it| it == name))
+        own.texts()
+            .take(20)
+            .any(|name| names_words(name) || main.texts().take(20).any(|it| it == name))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::columns::{sample, share};
 use super::grid::{Grid, Row, Source};
-use super::names::{self, Role, has_letters};
+use super::names::{self, Role, has_letters, is_beyond_latin};
 
 /// How far down a header or a title may stand, in rows.
 pub const TOP: usize = 12;
@@ -69,7 +69,9 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
         matches!(names::exact_role(text), Some(Role::Word | Role::Hint)) && !is_everyday(text)
     });
     let is_capitalised = row.texts().all(|text| text.starts_with(char::is_uppercase));
-    let is_partly_named = named_share(row) >= 0.5 || names_one;
+    // A code such as `ja` is also a word.
+    let is_long_name = |text: &str| text.len() > 2 && names::role(text).is_some();
+    let is_partly_named = share(row.texts().take(200), is_long_name) >= 0.5 || names_one;
     let looks_like_labels = is_capitalised || row.width() > 2 || row.text().contains('_');
     let names_languages =
         row.texts().filter(|text| text.len() > 3).filter_map(names::language).count() > 1
@@ -79,9 +81,23 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
         || names_both(row.texts())
         || (is_short && is_partly_named && looks_like_labels);
 
-    if has_names || row.texts().all(names::is_title) || differs_in_kind(row, &body) {
+    let is_bold = row.is_bold && !next.is_bold && !has_two_scripts_like(row, next);
+    let stands_out = is_bold || (is_capitalised && stands_out_by_capitals(&body));
+
+    let is_bold_label = is_bold && (is_partly_named || is_capitalised || row.width() > 2);
+
+    // Google Translate names both languages in every row.
+    if row.width() > 2
+        && body.iter().take(3).all(|below| below.texts().take(2).eq(row.texts().take(2)))
+    {
+        Verdict::Entry
+    } else if has_names
+        || is_bold_label
+        || row.texts().all(names::is_title)
+        || differs_in_kind(row, &body)
+    {
         Verdict::Header
-    } else if is_short && (names_one || (is_capitalised && stands_out_by_capitals(&body))) {
+    } else if is_short && (names_one || stands_out) {
         Verdict::LikelyHeader
     } else {
         Verdict::Entry
@@ -113,15 +129,26 @@ pub fn named_share(row: Row) -> f64 {
     share(row.texts().take(200), |text| names::role(text).is_some())
 }
 
-/// Whether a row has a label over a column of numbers, or a Latin one over another script.
+/// Whether a row has a label over a column of numbers, or over one in another script.
 fn differs_in_kind(row: Row, body: &[Row]) -> bool {
-    let has_latin = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic());
     row.cells().take(200).any(|(column, name)| {
         let below: Vec<_> =
             body.iter().map(|row| row.cell(column)).filter(|text| !text.is_empty()).collect();
-        let is_label = has_latin(name) && name.is_ascii() && !name.contains(char::is_numeric);
-        is_label && below.len() > 2 && !below.into_iter().any(has_latin)
+        let is_foreign = name.contains(is_beyond_latin);
+        let is_alike = |text: &str| {
+            text.contains(|c: char| c.is_alphabetic() && is_beyond_latin(c) == is_foreign)
+        };
+        let is_label = has_letters(name) && !name.contains(char::is_numeric);
+        is_label && below.len() > 2 && !below.into_iter().any(is_alike)
     })
+}
+
+/// Whether a row is in two scripts just as the next is, as `猫, cat` is above `犬, dog`.
+fn has_two_scripts_like(row: Row, next: Row) -> bool {
+    let scripts =
+        |row: Row| row.texts().map(|text| text.contains(is_beyond_latin)).collect::<Vec<_>>();
+    let own = scripts(row);
+    own.contains(&true) && own.contains(&false) && own == scripts(next)
 }
 
 fn stands_out_by_capitals(body: &[Row]) -> bool {

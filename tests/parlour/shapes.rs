@@ -181,7 +181,7 @@ fn a_reading_that_comes_out_strangely_is_doubted() {
     for (file, cause) in [
         (file(|word| format!("{word}\t{word}\n")), "only repeat their words"),
         (file(|word| format!("{word}\nwhat a {word} is\n")), "Every second line"),
-        (file(|word| format!("Spell: {word}\n")), "may be labels"),
+        (file(|word| format!("pet - {word}\n")), "may be labels"),
     ] {
         let doubts = Home::new().write("list", &file).json("check list --json")["doubts"].clone();
         assert!(doubts.to_string().contains(cause), "{file}: {doubts}");

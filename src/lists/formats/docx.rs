@@ -1,9 +1,7 @@
 //! Word's documents: their tables, or else their paragraphs as a typed list.
 
-use quick_xml::events::BytesStart;
-
 use super::archive::Archive;
-use super::xml::{Step, attribute, is_inside, last, number};
+use super::xml::{Step, attribute, is_inside, is_on, last, number};
 use super::{Book, Error};
 use crate::lists::grid::Source;
 
@@ -23,7 +21,7 @@ struct Document {
     depth: usize,
     is_run_hidden: bool,
     is_run_bold: bool,
-    /// Whether any of its text is not bold.
+    /// Whether any text of the paragraph, or of a table's row, is not bold.
     has_plain_text: bool,
 }
 
@@ -66,7 +64,10 @@ impl Document {
         }
         match (last(path), step) {
             ("tbl", Step::Open(_)) => self.tables.grid().note_table(self.line + 1),
-            ("tr", Step::Open(_)) => (self.line, self.column) = (self.line + 1, 0),
+            ("tr", Step::Open(_)) => {
+                (self.line, self.column, self.has_plain_text) = (self.line + 1, 0, false);
+            }
+            ("tr", Step::Close) if !self.has_plain_text => self.tables.grid().note_bold(self.line),
             ("tc", Step::Close) => {
                 self.tables.put(self.line, self.column, &std::mem::take(&mut self.text))?;
                 self.column += 1;
@@ -83,7 +84,7 @@ impl Document {
                 self.has_plain_text |= !self.is_run_bold && !text.trim().is_empty();
                 self.text += text;
             }
-            ("p", Step::Open(_)) => (self.depth, self.has_plain_text) = (0, false),
+            ("p", Step::Open(_)) if !in_table => (self.depth, self.has_plain_text) = (0, false),
             ("tab", Step::Open(_)) if is_inside(path, "r") => self.text.push('\t'),
             ("br", Step::Open(_)) => self.text.push('\n'),
             ("noBreakHyphen", Step::Open(_)) => self.text.push('-'),
@@ -114,10 +115,6 @@ impl Document {
             self.tables.grid().remarks.skip(self.line, &t!("remark-outside"), &text);
         }
     }
-}
-
-fn is_on(tag: &BytesStart) -> bool {
-    !matches!(attribute(tag, "val").as_str(), "0" | "false")
 }
 
 /// Word names its styles in its user's language.

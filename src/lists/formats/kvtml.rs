@@ -3,6 +3,7 @@
 use super::xml::{self, Step};
 use super::{Book, Error};
 use crate::lists::grid::Source;
+use crate::lists::text::split;
 
 pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     book.begin("", Source::Pairs)?.has_header = Some(false);
@@ -18,7 +19,8 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
             ([_, "e"] | [_, "entries", "entry"], Step::Open(_)) => (start, language) = (line, 0),
             ([_, "e"] | [_, "entries", "entry"], Step::Close) => {
                 let [word, comment, translation] = std::mem::take(&mut texts);
-                let hint = if comment.trim().is_empty() { translation } else { comment };
+                let is_aside = comment.trim().is_empty() || split::is_only_notes(comment.trim());
+                let hint = if is_aside { format!("{translation} {comment}") } else { comment };
                 book.pair(start, &word, &hint, true)?;
             }
             ([_, "e", "o"], Step::Text(text)) => texts[0] += text,

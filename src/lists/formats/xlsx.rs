@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::archive::Archive;
-use super::xml::{Step, attribute, is_inside, is_set, last, number};
+use super::xml::{Step, attribute, is_inside, is_on, is_set, last, number};
 use super::{Book, Error, Limits, NumberFormats};
 use crate::lists::grid::Source;
 
@@ -18,6 +18,8 @@ struct Shared {
     text: String,
     ends: Vec<usize>,
     numbers: NumberFormats,
+    /// Whether each style is bold.
+    bold_styles: Vec<bool>,
 }
 
 pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
@@ -64,6 +66,7 @@ fn read_sheet(
 ) -> Result<(), Error> {
     let mut hidden_columns = Vec::new();
     let (mut line, mut is_row_hidden) = (0_usize, false);
+    let mut is_row_bold = true;
     let (mut column, mut kind, mut style, mut value) = (0, String::new(), 0, String::new());
     archive.walk(place, |_, path, step| {
         match (last(path), step) {
@@ -73,9 +76,10 @@ fn read_sheet(
             }
             ("row", Step::Open(tag)) => {
                 line = number(tag, "r").unwrap_or(line.saturating_add(1));
-                (column, is_row_hidden) = (0, is_set(tag, "hidden"));
+                (column, is_row_hidden, is_row_bold) = (0, is_set(tag, "hidden"), true);
                 book.grid().hidden_rows += usize::from(is_row_hidden);
             }
+            ("row", Step::Close) if is_row_bold => book.grid().note_bold(line),
             ("c", Step::Open(tag)) => {
                 column = column_of(&attribute(tag, "r")).unwrap_or(column + 1);
                 (kind, style) = (attribute(tag, "t"), number(tag, "s").unwrap_or(0));
@@ -86,6 +90,7 @@ fn read_sheet(
                 if !is_row_hidden
                     && !hidden_columns.iter().any(|hidden| hidden.contains(&column)) =>
             {
+                is_row_bold &= value.is_empty() || shared.bold_styles.get(style) == Some(&true);
                 book.put(line, column.saturating_sub(1), &shared.shown(&kind, style, &value))?;
             }
             _ => {}
@@ -112,16 +117,24 @@ impl Shared {
             }
             limits.check(self.ends.len(), self.text.len())
         })?;
+        let mut bold_fonts = Vec::new();
         archive.walk("xl/styles.xml", |_, path, step| {
             match (last(path), step) {
                 _ if self.numbers.styles.len() + self.numbers.own.len() > MAX_STYLES => {}
+                ("font", Step::Open(_)) if bold_fonts.len() < MAX_STYLES => bold_fonts.push(false),
+                ("b", Step::Open(tag)) if is_on(tag) => {
+                    bold_fonts.pop();
+                    bold_fonts.push(true);
+                }
                 ("numFmt", Step::Open(tag)) => {
                     self.numbers
                         .own
                         .insert(number(tag, "numFmtId").unwrap_or(0), attribute(tag, "formatCode"));
                 }
                 ("xf", Step::Open(tag)) if is_inside(path, "cellXfs") => {
-                    self.numbers.styles.push(number(tag, "numFmtId").unwrap_or(0))
+                    self.numbers.styles.push(number(tag, "numFmtId").unwrap_or(0));
+                    let font = number(tag, "fontId").and_then(|font| bold_fonts.get(font));
+                    self.bold_styles.push(font == Some(&true));
                 }
                 _ => {}
             }

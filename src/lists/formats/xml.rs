@@ -83,3 +83,8 @@ pub fn number(tag: &BytesStart, name: &str) -> Option<usize> {
 pub fn is_set(tag: &BytesStart, name: &str) -> bool {
     matches!(attribute(tag, name).as_str(), "1" | "true")
 }
+
+/// Whether an element such as `<b/>` turns its style on.
+pub fn is_on(tag: &BytesStart) -> bool {
+    !matches!(attribute(tag, "val").as_str(), "0" | "false")
+}

@@ -61,7 +61,7 @@ pub fn lead(text: &str) -> Option<Lead> {
         let words: HashSet<_> = cards.iter().map(|card| lead.entry(&card[0]).0).collect();
         let below = || cards.iter().flat_map(|card| card[1..].iter().map(move |line| (card, line)));
         words.len() >= FEWEST.max(cards.len() * 3 / 4)
-            && 4 * covered > 3 * lines.len()
+            && 3 * covered > 2 * lines.len()
             && share(&words, |word| is_word(word)) > 0.8
             && share(&cards, |card| card.len() > 1) > 0.4
             && share(below(), |(card, line)| line.is_about(card, &labels)) > 0.7
@@ -226,6 +226,8 @@ impl Line<'_> {
                 && (is_sentence(self.word)
                     || split::starts_with_note(self.text)
                     || (self.hint.is_empty() && is_meaning)
-                    || (is_foreign && card.len() == 2))
+                    || (card.len() == 2
+                        && (is_foreign
+                            || (self.style == Style::Plain && card[0].style != Style::Plain))))
     }
 }

@@ -24,7 +24,8 @@ pub fn all_bold(line: &str) -> Option<&str> {
 fn is_html(line: &str) -> bool {
     let tag = line.trim_start().strip_prefix('<').unwrap_or_default().trim_start_matches('/');
     let name = tag.split([' ', '>', '/']).next().unwrap_or_default();
-    let blocks = "li ul ol div p br img details summary table thead tbody tr td th !--";
+    let blocks =
+        "li ul ol div p br img details summary table thead tbody tr td th h1 h2 h3 h4 center !--";
     blocks.split(' ').any(|block| block == name)
 }
 

@@ -20,12 +20,18 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
                 || next.starts_with(char::is_lowercase);
             is_apart && !text.starts_with(char::is_lowercase) && inline::all_bold(next).is_none()
         };
-        if is_rule(next) && next.contains('|') || line.trim_start().starts_with("<table") {
+        let is_header = is_rule(next) && next.contains('|');
+        if is_header || line.trim_start().starts_with("<table") {
             grid.note_table(number);
         }
-        if number <= front_matter || is_rule(line) || line.starts_with("```") {
+        // A table must have a header, so some put their first entry there.
+        if is_header && !line.trim_start_matches(['|', ' ', '*']).starts_with(char::is_lowercase) {
+            grid.note_bold(number);
+        }
+        let is_markup = is_rule(line) || line.starts_with("```") || is_in_contents(line);
+        if number <= front_matter || is_markup {
             // It is only markup.
-        } else if let Some((level, text)) = hashed(line) {
+        } else if let Some((level, text)) = as_heading(line) {
             kept.extend([&"######"[..level], " ", &inline::plain(text)]);
         } else if let Some(text) =
             inline::all_bold(line).filter(stands_out).filter(|it| is_title(it))
@@ -42,7 +48,9 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
 
 /// The level and the text of a heading in stripped text.
 pub fn heading(line: &str) -> Option<(usize, &str)> {
-    hashed(line).filter(|(level, _)| line[*level..].starts_with(' '))
+    let (signs, text) = line.split_once(' ')?;
+    let is_heading = !signs.is_empty() && signs.bytes().all(|sign| sign == b'#') && is_title(text);
+    is_heading.then_some((signs.len(), text))
 }
 
 /// Stripped text without its headings, which the grid is told of, and without what is around its tables.
@@ -65,8 +73,16 @@ pub fn body(text: &str, grid: &mut Grid) -> String {
     kept
 }
 
-/// One sign without a space may be a comment or a number.
-fn hashed(line: &str) -> Option<(usize, &str)> {
+/// A heading stands after `#`, or in a frame of dashes. One sign without a space may be a comment or a number.
+fn as_heading(line: &str) -> Option<(usize, &str)> {
+    if let Some(level) = ["<h1", "<h2", "<h3", "<h4"].iter().position(|tag| line.starts_with(tag)) {
+        return Some((level + 1, line));
+    }
+    let framed = line.trim().trim_matches(['-', '=', '~', '*']);
+    let has_frame = ["--", "==", "= ", "~~~", "***"].iter().any(|frame| line.starts_with(frame));
+    if has_frame && line.trim_end().ends_with(['-', '=', '~', '*']) {
+        return Some((2, framed.trim())).filter(|(_, text)| is_title(text));
+    }
     let text = line.trim_start_matches('#');
     let level = line.len() - text.len();
     let is_heading = level > 1 || (level == 1 && text.starts_with(' '));
@@ -76,6 +92,12 @@ fn hashed(line: &str) -> Option<(usize, &str)> {
 /// A row of cells is none, though it be bold or commented out.
 fn is_title(text: &str) -> bool {
     !text.contains('\t') && !top::names_both(text.split([',', ';']))
+}
+
+/// Whether a line is only a link to a place further down.
+fn is_in_contents(line: &str) -> bool {
+    let text = markers::unmarked(line).unwrap_or(line).trim().trim_end_matches('.');
+    text.starts_with('[') && text.contains("](#") && text.ends_with(')')
 }
 
 fn is_rule(line: &str) -> bool {

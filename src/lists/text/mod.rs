@@ -26,6 +26,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
         return cards::read(&text, lead, book);
     }
     let text = markdown::body(&text, book.grid());
+    let text = without_prompt(&text).unwrap_or(text);
     let text = with_rows_on_lines(&text).unwrap_or(text);
     let text = separator::own_mark(&text).map(|mark| text.replace(mark, "\t")).unwrap_or(text);
     let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
@@ -41,7 +42,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     let grid = tried.grid();
     let rows = grid.rows();
     let is_run = !"\t|".contains(separator) && is_run_of_words(&text, separator, &rows);
-    let is_lined_up = separator == '\t' && is_lined_up(&rows);
+    let is_lined_up = separator == '\t' && is_lined_up(&text, &rows);
     if !is_run && !is_lined_up {
         *book = tried;
         return Ok(());
@@ -52,8 +53,19 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
         return run_of_words(&rows, book);
     }
     rows.iter().try_for_each(|row| {
-        book.pair(row.line, row.first(), row.texts().nth(1).unwrap_or_default(), false)
+        let hints: Vec<_> = row.texts().skip(1).collect();
+        book.pair(row.line, row.first(), &hints.join("; "), false)
     })
+}
+
+/// A prompt that stands before every word, such as `Translate:`, is no part of it.
+fn without_prompt(text: &str) -> Option<String> {
+    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(400).collect();
+    let middle = lines.get(lines.len() / 2).filter(|_| lines.len() > 4)?;
+    let prompt = &middle[..=middle.find(':')?];
+    let is_everywhere = share(&lines, |line| line.starts_with(prompt)) > 0.9;
+    let rests = text.lines().flat_map(|line| [line.strip_prefix(prompt).unwrap_or(line), "\n"]);
+    (is_everywhere && !prompt.contains([',', ';', '\t', '|'])).then(|| rests.collect())
 }
 
 /// Quizlet can put all its rows on one line, with semicolons between them.
@@ -85,12 +97,17 @@ fn has_spreadsheet_quotes(text: &str) -> bool {
     })
 }
 
-/// Whether tabs were typed to line the hints up, so that their number means nothing.
-fn is_lined_up(rows: &[Row]) -> bool {
+/// Whether tabs were typed to line the hints up, so that their number means nothing. A program
+/// writes the same number in every line.
+fn is_lined_up(text: &str, rows: &[Row]) -> bool {
     let is_far = |row: &Row| row.cells().any(|(column, _)| column > 1);
     let stops: HashSet<_> = rows.iter().filter_map(|row| Some(row.cells().nth(1)?.0)).collect();
     let pairs = share(rows, |row| row.width() <= 2);
-    (pairs == 1.0 && rows.iter().any(is_far)) || (pairs > 0.9 && stops.len() > 2)
+    let tabbed = text.lines().filter(|line| line.contains('\t')).take(400);
+    let tabs: Vec<_> = tabbed.map(|line| line.matches('\t').count()).collect();
+    let is_ragged = share(tabs.windows(2), |two| two[0] != two[1]) > 0.3;
+    let is_narrow = pairs > 0.9 || (is_ragged && share(rows, |row| row.width() <= 3) > 0.9);
+    (pairs == 1.0 && rows.iter().any(is_far)) || (is_narrow && stops.len() > 2)
 }
 
 /// Whether the separator parts words rather than columns: on one line, or on several lines that

@@ -36,6 +36,8 @@ pub fn of(text: &str) -> Option<char> {
         return Some(';');
     } else if typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9 {
         return None;
+    } else if share(&lines, |line| is_padded(line)) > tabbed / 2.0 {
+        return None;
     } else if tabbed > dashed / 2.0 && tabbed > tight / 2.0 {
         return Some('\t');
     }
@@ -57,6 +59,13 @@ fn has_tight_semicolon(line: &str) -> bool {
     line.trim_end()
         .split_once(';')
         .is_some_and(|(before, after)| is_plain(before) && after.starts_with(|c: char| c != ' '))
+}
+
+/// Whether tabs only lead up to a mark.
+fn is_padded(line: &str) -> bool {
+    let after = line.trim().split_once('\t').map_or("", |(_, after)| after.trim_start());
+    after.starts_with([':', '=', '→'])
+        || ["- ", "– ", "— "].iter().any(|dash| after.starts_with(dash))
 }
 
 fn is_tabbed(line: &str) -> bool {

@@ -77,11 +77,12 @@ pub fn at_mark(line: &str) -> Parts<'_> {
     find(true).or_else(|| find(false)).unwrap_or((line, ""))
 }
 
-/// `rāna, f. "frog"`
+/// `rāna, f. "frog"`, but not the cells of `frog, "green, and small"`
 fn at_quote(line: &str) -> Option<Parts<'_>> {
     let split = |(open, close)| {
         let (word, rest) = line.split_once(open)?;
-        Some((word, rest.split_once(close)?.0)).filter(|_| !word.trim_end().ends_with(','))
+        Some((word, rest.split_once(close)?.0))
+            .filter(|_| !word.trim_end().ends_with(',') || word.matches(',').count() > 1)
     };
     [(" \"", "\""), (" “", "”"), (" `", "`")].into_iter().find_map(split)
 }
@@ -117,7 +118,8 @@ fn at_tight_script(line: &str) -> Option<Parts<'_>> {
         }
         depth == 0 && c.is_alphabetic() && is_beyond_latin(c) != starts_beyond
     })?;
-    Some(line.split_at(at))
+    let (word, hint) = line.split_at(at);
+    Some((word.strip_suffix(['-', '–', '/', '.', '~']).unwrap_or(word), hint))
 }
 
 /// `abase v. To lower`, or `abase (v) to lower`
@@ -177,7 +179,8 @@ pub fn starts_with_note(text: &str) -> bool {
     after_label(text).is_some() || text.starts_with(['/', '[', '【', '〔'])
 }
 
-/// Whether some text is only that.
+/// Whether some text is only those, or other notes in brackets.
 pub fn is_only_notes(text: &str) -> bool {
-    names::is_grammar(text) || (starts_with_note(text) && text.ends_with(['/', ']', '】']))
+    let mut outside = text.split(['/', '[', ']', '(', ')', '【', '】']).step_by(2);
+    outside.all(|piece| !has_letters(piece) || names::is_grammar(piece))
 }
