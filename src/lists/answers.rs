@@ -1,6 +1,7 @@
 //! From an entry as it is listed to the spellings that count: `perezoso/a (adj.)` has two.
 
-use super::names::{self, has_letters, is_article, is_cjk, is_short_label};
+use super::columns::is_sentence;
+use super::names::{self, has_letters, is_article, is_beyond_latin, is_cjk, is_short_label};
 use super::text::anki;
 
 const MAX_ANSWERS: usize = 12;
@@ -28,7 +29,16 @@ pub fn of(listed: &str) -> Vec<String> {
 
 fn trimmed(answer: &str) -> &str {
     let answer = answer.trim_start_matches("...").trim_end_matches("...");
-    answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';'])
+    let answer = answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';', '_', ' ']);
+    let answer =
+        answer.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(answer);
+    // A dictionary numbers its senses, as in `bank²`. `mp3` and `etc.` are whole.
+    let is_word = |rest: &&str| {
+        rest.len() > 3
+            && !rest.ends_with(' ')
+            && rest.replacen(' ', "", 1).chars().all(char::is_alphabetic)
+    };
+    answer.strip_suffix(['.', '1', '2', '3', '¹', '²', '³']).filter(is_word).unwrap_or(answer)
 }
 
 /// How many words an entry has, without its notes.
@@ -50,11 +60,23 @@ pub fn article(answer: &str) -> &str {
     }
 }
 
+/// A cell whose further lines, if they are a pronunciation, an example or a translation, are in
+/// brackets as notes.
+pub fn with_notes_in_brackets(cell: &str) -> String {
+    let Some((first, rest)) = cell.trim().split_once('\n') else { return cell.into() };
+    let is_foreign = first.contains(is_beyond_latin) != rest.contains(is_beyond_latin);
+    let is_note = is_foreign || is_sentence(rest.trim()) || rest.contains(first.trim());
+    if is_note && !is_sentence(first) && !rest.contains(['[', ']']) {
+        format!("{first} [{}]", rest.trim())
+    } else {
+        cell.into()
+    }
+}
+
 /// Without tags, emoji, and the stars of `*stress*`. A lone star is part of its word, as in `Lehrer*in`.
 fn without_decoration(text: &str) -> String {
     let text = if text.contains("</") { anki::without_tags(text) } else { text.into() };
     let has_stress = text.matches('*').count() > 1;
-    let is_emoji = |c| matches!(c, '☀'..='♨' | '♰'..='➿' | '\u{fe0f}' | '⌚'..='⏺' | '⬅'..='⭕' | '🇦'..='\u{1faff}');
     let without_keycap = |piece: &str| match piece.strip_suffix('\u{20e3}') {
         Some(key) => key.trim_end_matches(|c: char| c.is_numeric() || is_emoji(c)).to_owned(),
         None => piece.into(),
@@ -63,8 +85,12 @@ fn without_decoration(text: &str) -> String {
     text.replace(|c| is_emoji(c) || (c == '*' && has_stress), "")
 }
 
-/// With one kind of round bracket, a semicolon for `=`, and nothing after an arrow. A bar marks where a
-/// verb comes apart, as in `an|kommen`, and an underscore stands for a space.
+fn is_emoji(c: char) -> bool {
+    matches!(c, '⌚'..='⏺' | '☀'..='♨' | '♰'..='➿' | '⬅'..='⭕' | '\u{fe0f}' | '🇦'..='\u{1faff}')
+}
+
+/// With one kind of round bracket, a semicolon for `=`, and nothing after an arrow. A bar marks where
+/// a verb comes apart, as in `an|kommen`, and an underscore stands for a space.
 fn in_plain_marks(text: &str) -> String {
     let text = text.split("->").next().and_then(|text| text.split('→').next()).unwrap_or(text);
     let text = text.replace('（', "(").replace('）', ")").replace('=', ";").replace(" | ", "; ");
@@ -172,7 +198,8 @@ fn are_forms(pieces: &[&str]) -> bool {
     }
 }
 
-/// In "yes, please" the comma is part of the phrase, and in "to go, to walk" it is not.
+/// In "yes, please" and "easy come, easy go" the comma is part of the phrase, and in "to go, to walk"
+/// it is not.
 fn are_synonyms(pieces: &[&str]) -> bool {
     let start_alike =
         pieces.iter().all(|piece| !article(piece).is_empty() || piece.starts_with("to "));
@@ -180,7 +207,8 @@ fn are_synonyms(pieces: &[&str]) -> bool {
         piece.split(' ').count() <= 3 && !piece.contains(['!', '?', '！', '？', '。'])
     };
     let is_speech = pieces.len() == 2 && pieces.iter().any(|piece| names::is_courtesy(piece));
-    start_alike || (pieces.iter().all(is_short) && !is_speech)
+    let is_saying = pieces.len() == 2 && pieces.iter().all(|piece| piece.contains(' '));
+    start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying)
 }
 
 /// Without a gender, a part of speech, an ending or a case such as `+ dat.` at its end.

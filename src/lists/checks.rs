@@ -1,7 +1,7 @@
 //! Whatever misread a file, it shows in what came out. These are the doubts that come of that.
 
 use super::columns::{is_sentence, share};
-use super::names::{is_article, is_beyond_latin};
+use super::names::is_beyond_latin;
 use super::{Entry, List};
 use crate::text::excerpt;
 
@@ -31,16 +31,14 @@ impl List {
 
     fn doubt_odd_entries(&mut self) {
         let entries = &self.entries;
-        let has_run_on = |entry: &Entry| entry.hint.is_none() && runs_on(entry.played());
-        let have_run_on = entries.len() >= 8 && share(entries, has_run_on) > 0.8;
-        if let Some(odd) = entries.iter().find(|entry| have_run_on || is_odd(entry.played())) {
+        if let Some(odd) = entries.iter().find(|entry| is_odd(entry.played())) {
             self.remarks.doubt(t!("doubt-odd", entry = excerpt(odd.played())), "");
         }
         let is_long = |entry: &&Entry| {
             let text = entry.played();
             entry.hint.is_none()
                 && text.starts_with(char::is_uppercase)
-                && text.split(' ').count() > 2
+                && (text.split(' ').count() > 2 || text.ends_with(char::is_numeric))
         };
         let are_single_words = share(entries, |entry| !entry.played().contains(' ')) > 0.7;
         if let Some(long) = entries.iter().find(is_long).filter(|_| are_single_words) {
@@ -61,16 +59,11 @@ impl List {
     }
 }
 
-/// Whether a noun or a verb starts after the first word, as in `dog der Hund` and `parler to speak`.
-fn runs_on(text: &str) -> bool {
-    let mut later = text.split(' ').skip(1);
-    later.any(|word| is_article(word) || ["to", "å", "att"].contains(&word))
-}
-
 /// Whether an answer has marks that no word has, or is in two scripts.
 fn is_odd(text: &str) -> bool {
     let has_latin_word = text.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 1);
     text.contains(['|', '=', '`', '{', '}', '[', ']', '(', ')', '<', '>', '#', '@', '\\', ':'])
         || (text.contains('_') && !text.contains("__"))
+        || text.starts_with(['+', '$', '%', '&', '/', '^'])
         || (has_latin_word && text.contains(is_beyond_latin))
 }

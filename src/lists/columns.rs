@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::grid::Row;
-use super::names::{self, Role, has_letters};
+use super::names::{self, Role, has_letters, is_beyond_latin};
+use crate::words::Language;
 
 /// Any further columns are not looked at.
 pub const MAX_COLUMNS: usize = 200;
@@ -55,6 +56,23 @@ pub fn is_sentence(text: &str) -> bool {
     words > 5 || ends_like_one
 }
 
+pub fn is_english(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii() || !c.is_alphabetic())
+        && text
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.len() > 1)
+            .all(|word| Language::english().graph().standing(&word.to_lowercase()).is_some())
+}
+
+/// Whether only one of two columns is English, or only one is in Latin letters.
+pub fn are_two_languages(one: &[&str], other: &[&str]) -> bool {
+    let parts_them = |test: fn(&str) -> bool| {
+        let (one, other) = (share(one.iter().copied(), test), share(other.iter().copied(), test));
+        one.max(other) > 0.7 && one.min(other) < 0.4
+    };
+    parts_them(is_english) || parts_them(|text| text.contains(is_beyond_latin))
+}
+
 pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>> {
     let rows = sample(body);
     let mut samples = BTreeMap::<usize, Vec<&str>>::new();
@@ -84,6 +102,10 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
         {
             column.content = Content::Pronunciation;
         }
+        let is_unnamed_prose = column.role.is_none() && column.content == Content::Sentences;
+        if is_unnamed_prose && columns.iter().take(4).any(|earlier| column.quotes(earlier, &rows)) {
+            column.role = Some(Role::Example);
+        }
         columns.push(column);
     }
     // In `Hiragana, English` there is nothing else that the first could be the sound of.
@@ -96,10 +118,15 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
     columns
 }
 
-/// A word is no sentence for having an example in brackets after it.
+/// A word is no sentence for having an example after it, and no pronunciation for having one.
 fn without_aside(text: &str) -> &str {
-    let before = text.split('(').next().unwrap_or_default().trim();
-    if has_letters(before) { before } else { text.trim() }
+    let before = text.trim().split(['(', '[', '\n']).next().unwrap_or_default();
+    let before = before.split(" /").next().unwrap_or_default().trim();
+    if has_letters(before) && !(is_kana(before) && text.contains('\n')) {
+        before
+    } else {
+        text.trim()
+    }
 }
 
 fn content(sample: &[&str]) -> Content {
@@ -131,10 +158,15 @@ fn is_file_or_id(text: &str) -> bool {
         [".mp3", ".ogg", ".wav", ".m4a", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"];
     let is_id =
         text.is_ascii() && !text.contains(' ') && text.matches(char::is_numeric).count() >= 3;
-    is_id || text.starts_with("http") || extensions.iter().any(|extension| text.contains(extension))
+    let is_code =
+        text.strip_prefix(char::is_alphabetic).is_some_and(|rest| rest.parse::<u8>().is_ok());
+    is_id
+        || is_code
+        || text.starts_with("http")
+        || extensions.iter().any(|extension| text.contains(extension))
 }
 
-fn is_phonetic(text: &str) -> bool {
+pub fn is_phonetic(text: &str) -> bool {
     let is_enclosed = text.starts_with(['/', '[']) && text.ends_with(['/', ']']);
     is_enclosed || text.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː'))
 }
@@ -161,7 +193,8 @@ fn may_be_form_of(form: &str, word: &str) -> bool {
     let initial = |text: &str| text.trim_start_matches("to ").chars().next();
     let letters: Vec<_> = word.chars().take(30).collect();
     let has_stem = || letters.windows(3).any(|stem| form.contains(&String::from_iter(stem)));
-    initial(&form) == initial(&word) || (form.split(' ').count() <= 3 && has_stem())
+    initial(&form) == initial(&word)
+        || (form.len() < 100 && form.split(' ').count() <= 3 && has_stem())
 }
 
 impl Column<'_> {
@@ -169,11 +202,18 @@ impl Column<'_> {
         matches!(self.content, Content::Words | Content::Sentences)
     }
 
+    pub fn is_cjk(&self) -> bool {
+        self.share(|text| text.contains(names::is_cjk)) > 0.8
+    }
+
     pub fn share(&self, test: impl Fn(&str) -> bool) -> f64 {
         share(self.sample.iter().copied(), test)
     }
 
     fn copies(&self, other: &Self, rows: &[Row]) -> bool {
+        if other.content == Content::Files {
+            return false;
+        }
         let both = rows.iter().map(|row| (row.cell(self.index), row.cell(other.index)));
         let both: Vec<_> =
             both.filter(|(ours, theirs)| !ours.is_empty() && !theirs.is_empty()).collect();
@@ -185,6 +225,15 @@ impl Column<'_> {
             && !is_translation
             && share(&both, |(ours, theirs)| may_be_form_of(ours, theirs)) > 0.85;
         are_forms || (both.len() > 1 && share(both, |(ours, theirs)| ours == theirs) > least)
+    }
+
+    /// Whether it uses another column's words, as examples do.
+    fn quotes(&self, other: &Self, rows: &[Row]) -> bool {
+        let quotes = |row: &Row| {
+            let word = without_aside(row.cell(other.index)).to_lowercase();
+            word.len() > 2 && row.cell(self.index).to_lowercase().contains(&word)
+        };
+        share(rows, quotes) > 0.5 * self.filled
     }
 
     /// Whether it gives the sounds of another column's Chinese or Japanese characters.

@@ -51,7 +51,8 @@ impl List {
 
     /// A pair's entry, or why it has none.
     fn entry(&mut self, pair: &Pair) -> Result<Entry, String> {
-        let (word, mut hint) = (text::tidy(&pair.word), text::tidy(&pair.hint));
+        let (word, mut hint) =
+            (text::tidy(&answers::with_notes_in_brackets(&pair.word)), text::tidy(&pair.hint));
         let too_long = || t!("remark-too-long", most = MAX_WORD);
         if word.is_empty() {
             return Err(t!("remark-no-word"));

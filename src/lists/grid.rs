@@ -95,7 +95,7 @@ pub struct Row<'a> {
 
 const MAX_SHEETS: usize = 200;
 /// Any further tables are read as part of the last.
-const MAX_TABLES: usize = 1000;
+const MAX_TABLES: usize = 300;
 
 impl Book {
     pub fn new(limits: Limits) -> Self {

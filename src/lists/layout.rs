@@ -1,11 +1,10 @@
 //! Choosing the columns that hold the words and the hints.
 
-use super::columns::{self, Column, Content};
-use super::names::{self, Role, is_cjk};
+use super::columns::{self, Column, Content, are_two_languages, is_english, share};
+use super::names::{self, Role};
 use super::text::split;
 use super::{Choices, Error, MAX_WORD};
 use crate::text;
-use crate::words::Language;
 
 /// A column of words, and perhaps one of their hints. Lists that stand side by side have one each.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +23,9 @@ pub struct Layout {
 
 pub fn choose(columns: &[Column], choices: &Choices) -> Result<Layout, Error> {
     let is_open = choices.word.is_empty() && choices.hint.is_empty();
-    let has_titles = columns.len() > 1 && columns.iter().all(|column| names::is_title(column.name));
+    let has_titles = columns.len() > 1
+        && columns.iter().all(|column| names::is_title(column.name))
+        && !are_two_languages(&columns[0].sample, &columns[1].sample);
     let is_plain_grid = has_titles || is_grid_of_pairs(columns);
     if choices.word.eq_ignore_ascii_case(Choices::ALL)
         || (is_open && (is_plain_grid || is_grid_of_words(columns)))
@@ -59,6 +60,8 @@ fn choose_block(columns: &[Column], choices: &Choices) -> Result<(Block, bool), 
 
     let mut others: Vec<_> = columns.iter().filter(|column| column.index != word).collect();
     others.retain(|column| rank_as_hint(column).is_some());
+    // Among more columns, numbers are scores or pages.
+    others.retain(|column| column.content != Content::Numbers || columns.len() == 2);
     others.sort_by_key(|column| (rank_as_hint(column), column.filled < 0.7, column.index < word));
     let hint = given_hint.or(others.first().map(|column| column.index)).filter(|_| !has_no_hint);
 
@@ -72,11 +75,12 @@ fn choose_block(columns: &[Column], choices: &Choices) -> Result<(Block, bool), 
     let passes_over_text = columns
         .iter()
         .any(|column| column.index < word && column.is_text() && column.role.is_none());
+    // `Hanzi` says what a column holds, and not that it is the one to ask for.
+    let is_word_named = is_named(Some(word)) && !likeliest.is_some_and(Column::is_cjk);
     let is_poor = likeliest
         .is_some_and(|column| column.content != Content::Words && column.role != Some(Role::Word));
     let is_hint_doubtful = has_rival && !is_named(hint);
-    let is_word_doubtful =
-        (passes_over_text || is_poor && columns.len() > 1) && !is_named(Some(word));
+    let is_word_doubtful = (passes_over_text || is_poor && columns.len() > 1) && !is_word_named;
     Ok((Block { word, hint }, is_hint_doubtful || is_word_doubtful))
 }
 
@@ -102,6 +106,7 @@ fn rank_as_word(column: &Column) -> u8 {
 fn rank_as_hint(column: &Column) -> Option<u8> {
     Some(match (column.role, column.content) {
         (_, Content::Files) => return None,
+        (Some(Role::Hint), Content::Grammar) => 7,
         (Some(Role::Hint), _) if column.filled > 0.4 => 0,
         (Some(Role::Group), _) if column.share(is_topic) > 0.9 => 8,
         (Some(Role::Grammar | Role::Group), _) | (_, Content::Grammar) => return None,
@@ -125,8 +130,7 @@ fn is_topic(text: &str) -> bool {
 
 /// A Japanese word that has no characters stands in the column of readings.
 pub fn spare_word(columns: &[Column], block: Block) -> Option<usize> {
-    let is_japanese = |column: &&Column| column.share(|text| text.contains(is_cjk)) > 0.8;
-    let mut japanese = columns.iter().filter(is_japanese);
+    let mut japanese = columns.iter().filter(|column| column.is_cjk());
     japanese.clone().find(|column| column.index == block.word)?;
     let is_reading = |column: &&Column| column.share(columns::is_kana) > 0.8;
     japanese.rfind(is_reading).map(|column| column.index).filter(|&at| Some(at) != block.hint)
@@ -188,17 +192,19 @@ fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
 
 /// Three or more columns of English words are no list of translations.
 fn is_grid_of_words(columns: &[Column]) -> bool {
-    let is_english = |text: &str| {
-        !text.contains('?') && Language::english().graph().standing(&text.to_lowercase()).is_some()
-    };
-    let holds_words = |column: &Column| {
-        column.name.is_empty()
-            && column.content == Content::Words
-            && column.share(is_english) > 0.65
-    };
+    let is_word = |text: &str| !text.contains(['?', ' ']) && is_english(text);
+    let holds_words = |column: &Column| column.name.is_empty() && column.share(is_word) > 0.65;
     let texts: Vec<_> =
         columns.iter().filter(|column| column.content != Content::Numbers).collect();
-    texts.len() > 2 && texts.into_iter().all(holds_words)
+    // Neighbours in the alphabet begin alike, as the forms of a verb do.
+    let follows = |two: &[&Column]| {
+        let rows = two[0].sample.iter().zip(&two[1].sample);
+        two[1].content == Content::Words || share(rows, |(left, right)| left < right) > 0.95
+    };
+    texts.len() > 2
+        && texts[0].content == Content::Words
+        && texts.iter().all(|column| holds_words(column))
+        && texts.windows(2).all(follows)
 }
 
 /// Whether each cell holds a word, a mark and a hint.

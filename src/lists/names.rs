@@ -25,6 +25,7 @@ struct Names {
     labels: HashSet<&'static str>,
     short_labels: HashSet<&'static str>,
     articles: HashSet<&'static str>,
+    pairs: HashSet<&'static str>,
     prefixes: HashSet<&'static str>,
     courtesies: HashSet<&'static str>,
 }
@@ -38,6 +39,7 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
             "label" => all.labels.extend(names),
             "short label" => all.short_labels.extend(names),
             "article" => all.articles.extend(names),
+            "pair" => all.pairs.extend(names),
             "prefix" => all.prefixes.extend(names),
             "courtesy" => all.courtesies.extend(names),
             _ => names.for_each(|name| all.add(key, name)),
@@ -92,10 +94,10 @@ pub fn role(cell: &str) -> Option<Role> {
     if cell.len() > 80 || is_prose || words(cell).count() > 4 {
         return exact_role(cell);
     }
-    let lower = cell.to_lowercase();
+    let lower = with_humps_parted(cell).to_lowercase();
     // A code such as `de` is also a word, so beside others it counts only in a name like `de_word`.
     let named = words(&lower)
-        .filter(|word| word.len() > 2 || cell.contains('_'))
+        .filter(|word| word.len() > 2 || lower.contains('_'))
         .filter_map(|word| NAMES.role(word));
     // Chinese, Japanese and Korean labels have no spaces.
     let inside = NAMES
@@ -103,6 +105,18 @@ pub fn role(cell: &str) -> Option<Role> {
         .iter()
         .filter(|(name, _)| name.len() >= 6 && name.starts_with(is_cjk) && lower.contains(*name));
     exact_role(cell).or_else(|| named.chain(inside.map(|(_, role)| *role)).min())
+}
+
+/// `sourceText` as `source_Text`.
+fn with_humps_parted(name: &str) -> String {
+    let mut parted = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && parted.ends_with(char::is_lowercase) {
+            parted.push('_');
+        }
+        parted.push(c);
+    }
+    parted
 }
 
 /// The code of the language that a header names.
@@ -128,6 +142,11 @@ pub fn is_article(word: &str) -> bool {
     word.len() < 8 && NAMES.articles.contains(&*word.to_lowercase())
 }
 
+/// Whether two cells, with a comma between them, are a header together and everyday words apart.
+pub fn is_header_pair(cells: &str) -> bool {
+    NAMES.pairs.contains(&*cells.to_lowercase().replace(", ", " "))
+}
+
 pub fn is_prefix(word: &str) -> bool {
     NAMES.prefixes.contains(word)
 }
@@ -142,7 +161,8 @@ pub fn is_title(text: &str) -> bool {
     let lower = if text.len() < 200 { text.to_lowercase() } else { return false };
     let has = |names: &[&str]| words(&lower).any(|word| names.contains(&word));
     let is_counted = text.contains(char::is_numeric)
-        && words(&lower).any(|word| NAMES.role(word) == Some(Role::Group));
+        && words(&lower)
+            .any(|word| NAMES.role(word) == Some(Role::Group) || word.starts_with("vocab"));
     let is_phrase = words(text).count() > 1;
     let names_list = has(&["vocabulary", "vocab", "spellings"]) || lower.contains("word list");
     let may_name_list = has(&["words", "spelling"]) && text.starts_with(char::is_uppercase);

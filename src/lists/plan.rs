@@ -24,7 +24,7 @@ pub struct Plan<'a> {
     /// The columns that stand in for an empty word, and for an empty hint.
     spare_word: Option<usize>,
     spare_hints: Vec<usize>,
-    /// Whether several rows have a number for their word, as in `7, sieben`.
+    /// Whether some of the rows have a number for their word, as in `7, sieben`.
     has_numerals: bool,
     /// Whether nearly every cell of some column is a word, a mark and a hint.
     are_cells_parted: bool,
@@ -71,7 +71,8 @@ impl<'a> Plan<'a> {
                 .filter(|_| choices.hint.is_empty())
                 .map(|block| layout::spare_hints(&columns, block))
                 .unwrap_or_default(),
-            has_numerals: body.iter().filter(is_numeral).count() > 2,
+            has_numerals: (3..=body.len() * 2 / 3)
+                .contains(&body.iter().filter(is_numeral).count()),
             source,
             header,
             body,
@@ -84,12 +85,12 @@ impl<'a> Plan<'a> {
 
     pub fn pair(&self, row: Row, block: Block) -> Pair {
         let cell = |column| unguarded(row.cell(column));
-        let filled = |columns: &mut dyn Iterator<Item = usize>| {
-            columns.map(cell).find(|text| !text.is_empty()).unwrap_or_default()
-        };
-        let mut word = filled(&mut [block.word].into_iter().chain(self.spare_word));
-        let spare_hints = self.spread_of(block).chain(self.spare_hints.iter().copied());
-        let mut hint = filled(&mut block.hint.into_iter().chain(spare_hints)).to_owned();
+        let mut word = cell(block.word);
+        if let Some(spare) = self.spare_word.filter(|_| word.is_empty()) {
+            word = cell(spare);
+        }
+        let mut hints = block.hint.iter().chain(&self.spare_hints).map(|&column| cell(column));
+        let mut hint = hints.find(|hint| !hint.is_empty()).unwrap_or_default().to_owned();
         if self.has_numerals && word.parse::<u64>().is_ok() {
             return Pair { line: row.line, word: hint, hint: word.into(), is_on: true };
         }
@@ -118,14 +119,6 @@ impl<'a> Plan<'a> {
         self.header.is_some_and(|first| {
             first.cell(block.word).eq_ignore_ascii_case(later.cell(block.word))
         })
-    }
-
-    /// The further columns of hints that are sorted by their part of speech, or share one header.
-    fn spread_of(&self, block: Block) -> impl Iterator<Item = usize> {
-        let has_gaps = |column: &&Column| column.filled < 0.8 && self.header.is_some();
-        let is_more = |column: &&Column| column.name.is_empty() || names::is_grammar(column.name);
-        let columns = self.columns.iter().skip_while(move |it| Some(it.index) != block.hint);
-        columns.take_while(has_gaps).skip(1).take_while(is_more).map(|column| column.index)
     }
 
     /// A typed list may have been pasted into one column, or several. A dash shows that, and any other mark

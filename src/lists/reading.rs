@@ -2,6 +2,7 @@
 
 use super::columns::share;
 use super::sheet::Sheet;
+use super::text::with_packed_cells_parted;
 use super::{Choices, Error, Pair, Picture, Remarks, answers, formats};
 use crate::text;
 
@@ -26,8 +27,10 @@ struct Part {
 
 impl Reading {
     pub fn of(file: &[u8], choices: &Choices) -> Result<Self, Error> {
-        let mut grids = formats::read(file, &choices.encoding, !choices.has_layout())?.sheets;
-        grids.retain(|grid| !grid.is_empty());
+        let book = formats::read(file, &choices.encoding, !choices.has_layout())?;
+        let filled = book.sheets.into_iter().filter(|grid| !grid.is_empty());
+        let grids = filled.map(|grid| with_packed_cells_parted(grid, book.limits));
+        let grids = grids.collect::<Result<Vec<_>, _>>()?;
         let as_found = |grid| Sheet::read(grid, &Choices::default());
         let mut sheets = grids.iter().map(as_found).collect::<Result<Vec<_>, _>>()?;
         let lists: Vec<_> = (0..sheets.len()).filter(|&at| sheets[at].is_list()).collect();

@@ -32,13 +32,17 @@ pub struct Rows<'a> {
     has_bold_headings: bool,
     /// Whether they stand under the letters of the alphabet.
     has_index: bool,
-    has_examples: bool,
+    /// Such as `Example`, if it starts several lines.
+    example_label: Option<&'a str>,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(source: Source, header: Option<Row<'a>>, body: &'a [Row<'a>]) -> Self {
         let sample = columns::sample(body);
         let pairs = || body.windows(2);
+        let labels = body.iter().take(2000).filter(|row| row.width() > 1).map(|row| row.first());
+        let mut examples = labels.filter(|label| names::exact_role(label) == Some(Role::Example));
+        let first_example = examples.next();
         Self {
             source,
             header,
@@ -51,7 +55,8 @@ impl<'a> Rows<'a> {
             has_comments: share(&sample, |&row| is_comment(row)) <= 0.5,
             has_bold_headings: share(&sample, |row| row.is_bold) < 0.25
                 && share(&sample, |row| row.width() > 1) > 0.45,
-            has_examples: body.iter().take(2000).filter(|&&row| is_example(row)).count() > 1,
+            example_label: first_example
+                .filter(|_| examples.any(|label| Some(label) == first_example)),
             has_index: pairs().filter(|two| is_index_letter(two[0], two[1])).count() > 3,
         }
     }
@@ -63,11 +68,11 @@ impl<'a> Rows<'a> {
             Kind::Entry
         } else if self.repeats_header(row) {
             Kind::HeaderAgain
-        } else if is_lone && (names::is_title(row.first()) || self.has_heading_at(at)) {
+        } else if row.first().starts_with("## ") || (is_lone && self.has_heading_at(at)) {
             Kind::Heading
         } else if self.has_comments && is_comment(row) {
             Kind::Comment
-        } else if self.source == Source::Typing && self.has_examples && is_example(row) {
+        } else if self.source == Source::Typing && self.example_label == Some(row.first()) {
             Kind::Prose
         } else if row.width() == 1 && self.are_hinted && !split::stray(row.first()).1.is_empty() {
             Kind::Entry
@@ -115,8 +120,12 @@ impl<'a> Rows<'a> {
 
     /// Whether a row of one cell stands apart from the list.
     fn has_heading_at(&self, at: usize) -> bool {
-        let (row, Some(&next)) = (self.body[at], self.body.get(at + 1)) else { return false };
+        let row = self.body[at];
         let text = row.first();
+        if names::is_title(text) {
+            return true;
+        }
+        let Some(&next) = self.body.get(at + 1) else { return false };
         let is_capitalised = !text.starts_with(char::is_lowercase);
         let has_gap_above =
             at > 0 && row.line > self.body[at - 1].line + 1 && !self.is_double_spaced;
@@ -125,7 +134,10 @@ impl<'a> Rows<'a> {
             return true;
         } else if text.starts_with('#') {
             return !is_comment(next);
-        } else if self.are_marked && next.is_marked && text.split(' ').count() <= 3 {
+        } else if self.are_marked
+            && (next.is_marked || has_gap_above)
+            && text.split(' ').count() <= 3
+        {
             return is_capitalised || has_gap_above || at == 0;
         } else if !self.are_hinted || is_comment(row) || !split::stray(text).1.is_empty() {
             return false;
@@ -147,11 +159,6 @@ fn is_comment(row: Row) -> bool {
     let text = row.first();
     let rest = text.strip_prefix('#').or(text.strip_prefix("//"));
     rest.is_some_and(|rest| !rest.starts_with(char::is_numeric) && !rest.is_empty())
-}
-
-/// Such as `Example: The cat sat.`
-fn is_example(row: Row) -> bool {
-    row.width() > 1 && names::exact_role(row.first()) == Some(Role::Example)
 }
 
 /// Such as the `B` above `badger`.

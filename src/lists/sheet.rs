@@ -209,10 +209,12 @@ impl Sheet {
         if prose.len() < parts.len() { prose } else { HashSet::new() }
     }
 
-    /// Whether it is only a few lines of several words, such as who made the workbook.
+    /// Whether it is only a few lines of several words, such as who made the workbook, or a few
+    /// that were hard to read.
     pub fn may_be_cover(&self) -> bool {
         let is_remark = |(pair, _): &(Pair, _)| pair.hint.is_empty() && pair.word.contains(' ');
-        self.pairs.len() <= 3 && self.pairs.iter().all(is_remark)
+        let is_scrap = self.pairs.len() < 20 && !self.remarks.doubts.is_empty();
+        is_scrap || (self.pairs.len() <= 3 && self.pairs.iter().all(is_remark))
     }
 
     /// A cover sheet is only a few sentences.

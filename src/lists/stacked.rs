@@ -1,10 +1,9 @@
 //! Lists in which every second line is a hint.
 
 use super::Pair;
-use super::columns::{is_sentence, share};
+use super::columns::{is_english, is_sentence, share};
 use super::names::is_beyond_latin;
 use super::sheet::Sheet;
-use crate::words::Language;
 
 /// Fewer lines than this show no pattern.
 const FEWEST: usize = 8;
@@ -58,12 +57,4 @@ impl Sheet {
         }
         self.remarks.doubt(t!("doubt-alternate"), "--hint none");
     }
-}
-
-fn is_english(text: &str) -> bool {
-    text.is_ascii()
-        && text
-            .split(|c: char| !c.is_alphabetic())
-            .filter(|word| word.len() > 1)
-            .all(|word| Language::english().graph().standing(&word.to_lowercase()).is_some())
 }

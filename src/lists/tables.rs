@@ -53,7 +53,13 @@ impl<'a> Table<'a> {
 
     fn continues(&self, earlier: &Self) -> bool {
         match (self.header, earlier.header) {
-            (Some(own), Some(other)) => own.text().eq_ignore_ascii_case(&other.text()),
+            (Some(own), Some(other)) => {
+                own.width() == other.width()
+                    && own
+                        .texts()
+                        .zip(other.texts())
+                        .all(|(own, other)| own.eq_ignore_ascii_case(other))
+            }
             (Some(_), None) => false,
             (None, _) => self.width == earlier.width,
         }

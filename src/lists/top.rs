@@ -62,52 +62,82 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
             row.texts().all(|text| names::exact_role(text).is_some()) && named_share(next) < 1.0;
         return if is_header { Verdict::Header } else { Verdict::Entry };
     }
-    let is_named =
-        named_share(row) > 0.5 && share(body.iter().take(10), |&row| named_share(row) > 0.5) < 0.5;
-    let is_short = row.texts().all(|text| text.split(' ').count() <= 3);
-    let names_one = row.texts().any(|text| {
-        matches!(names::exact_role(text), Some(Role::Word | Role::Hint)) && !is_everyday(text)
-    });
     let is_capitalised = row.texts().all(|text| text.starts_with(char::is_uppercase));
-    // A code such as `ja` is also a word.
-    let is_long_name = |text: &str| text.len() > 2 && names::role(text).is_some();
-    let is_partly_named = share(row.texts().take(200), is_long_name) >= 0.5 || names_one;
-    let looks_like_labels = is_capitalised || row.width() > 2 || row.text().contains('_');
-    let names_languages =
-        row.texts().filter(|text| text.len() > 3).filter_map(names::language).count() > 1
-            && named_share(next) == 0.0;
-    let has_names = names_languages
-        || is_named
-        || names_both(row.texts())
-        || (is_short && is_partly_named && looks_like_labels);
-
     let is_bold = row.is_bold && !next.is_bold && !has_two_scripts_like(row, next);
-    let stands_out = is_bold || (is_capitalised && stands_out_by_capitals(&body));
-
-    let is_bold_label = is_bold && (is_partly_named || is_capitalised || row.width() > 2);
-
+    let is_bold_label = is_bold && (named_share(row) >= 0.5 || is_capitalised || row.width() > 2);
     // Google Translate names both languages in every row.
-    if row.width() > 2
-        && body.iter().take(3).all(|below| below.texts().take(2).eq(row.texts().take(2)))
-    {
-        Verdict::Entry
-    } else if has_names
+    let starts_alike = |below: &Row| below.texts().take(2).eq(row.texts().take(2));
+
+    if (row.width() > 2 && body.iter().take(3).all(starts_alike)) || is_form(row, next) {
+        return Verdict::Entry;
+    } else if has_names(row, &body)
         || is_bold_label
-        || row.texts().all(names::is_title)
+        || is_made_up(row)
         || differs_in_kind(row, &body)
     {
-        Verdict::Header
-    } else if is_short && (names_one || stands_out) {
+        return Verdict::Header;
+    }
+    let names_language = named_share(next) == 0.0 && row.texts().any(is_language);
+    let stands_out = is_bold || (is_capitalised && stands_out_by_capitals(&body));
+    if is_short(row) && (names_one(row) || names_language || stands_out) {
         Verdict::LikelyHeader
     } else {
         Verdict::Entry
     }
 }
 
+fn has_names(row: Row, body: &[Row]) -> bool {
+    // `Week, Woche` is an entry.
+    let names_side = |text| matches!(names::role(text), Some(Role::Word | Role::Hint | Role::Side));
+    if row.width() == 2 && !row.texts().any(names_side) {
+        return false;
+    }
+    let is_named = |row: Row| named_share(row) > 0.5;
+    let are_others_named = share(body.iter().take(10).copied(), is_named) >= 0.5;
+    let names_languages =
+        row.texts().filter(|text| text.len() > 3).filter_map(names::language).count() > 1
+            && named_share(body[0]) == 0.0;
+    // A code such as `ja` is also a word.
+    let is_long_name = |text: &str| text.len() > 2 && names::role(text).is_some();
+    let is_partly_named = share(row.texts().take(200), is_long_name) >= 0.5 || names_one(row);
+    let looks_like_labels = row.texts().all(|text| text.starts_with(char::is_uppercase))
+        || row.width() > 2
+        || row.text().contains('_');
+
+    names_languages
+        || names_both(row.texts())
+        || (is_named(row) && !are_others_named)
+        || (is_short(row) && is_partly_named && looks_like_labels)
+}
+
+/// Blanks for a pupil's name and the date, above a header.
+fn is_form(row: Row, next: Row) -> bool {
+    row.texts().all(|text| text.ends_with([':', '_'])) && named_share(next) > 0.5
+}
+
+fn names_one(row: Row) -> bool {
+    let is_name = |text| matches!(names::exact_role(text), Some(Role::Word | Role::Hint));
+    row.texts().any(|text| is_name(text) && !is_everyday(text))
+}
+
+fn is_short(row: Row) -> bool {
+    row.texts().all(|text| text.split(' ').count() <= 3)
+}
+
+/// Whether a row only counts its columns, as `L1, L2` and `Week 1, Week 2` do, or is a programmer's
+/// pair such as `key, value`.
+fn is_made_up(row: Row) -> bool {
+    let stem = row.first().trim_end_matches(char::is_numeric);
+    let is_counted =
+        |text: &str| text.strip_prefix(stem).is_some_and(|rest| rest.parse::<u8>().is_ok());
+    row.texts().all(is_counted)
+        || row.texts().all(names::is_title)
+        || names::is_header_pair(&row.text())
+}
+
 fn judge_lone(rows: &[Row]) -> Verdict {
     let text = rows[0].first();
-    let is_name = names::exact_role(text) == Some(Role::Word)
-        || names::language(text).is_some() && text.len() > 3 && !text.contains(' ');
+    let is_name = names::exact_role(text) == Some(Role::Word) || is_language(text);
     if !is_name
         || is_everyday(text)
         || rows[1].width() > 1
@@ -119,6 +149,10 @@ fn judge_lone(rows: &[Row]) -> Verdict {
     } else {
         Verdict::LikelyHeader
     }
+}
+
+fn is_language(text: &str) -> bool {
+    text.len() > 2 && !text.contains(' ') && names::language(text).is_some()
 }
 
 fn is_everyday(text: &str) -> bool {
@@ -164,6 +198,8 @@ fn is_title(rows: &[Row]) -> bool {
     let text = row.first();
     if row.is_marked {
         return false;
+    } else if is_form(row, next) {
+        return true;
     } else if names::is_title(text)
         && (row.width() == 1 || text.contains(char::is_numeric) && next.first() != text)
     {

@@ -8,6 +8,7 @@ mod editing;
 mod faults;
 mod hangman;
 mod languages;
+mod layouts;
 mod lessons;
 mod letters;
 mod lists;

@@ -90,7 +90,7 @@ impl Document {
             ("noBreakHyphen", Step::Open(_)) => self.text.push('-'),
             ("p", Step::Close) if in_table => {
                 self.mark = "";
-                self.text.push(' ');
+                self.text.push('\n');
             }
             ("p", Step::Close) => self.end_paragraph(),
             _ => {}

@@ -132,7 +132,7 @@ pub fn without_tags(text: &str) -> String {
         let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
         let breaks = ["br", "div", "p", "li", "tr", "td", "hr"].contains(&&*name.to_lowercase());
         let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!');
-        is_tag.then_some(if breaks { " " } else { "" })
+        is_tag.then_some(if breaks { "\n" } else { "" })
     })
 }
 

@@ -1,233 +1,196 @@
 //! Study notes, in which each word has a few lines under it: its meaning, an example and so on.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::{markdown, markers, split};
+use super::outline::{self, FEWEST, Labels, Line, Style};
+use super::split;
 use crate::lists::columns::{is_sentence, share};
 use crate::lists::grid::{Book, Source, check_rows};
 use crate::lists::names::{self, Role, is_beyond_latin};
 use crate::lists::{Error, MAX_HINT, MAX_ROWS};
 
-/// Fewer cards than this show no pattern.
-const FEWEST: usize = 5;
 /// How many lines are looked at.
 const SAMPLE: usize = 600;
-
-struct Line<'a> {
-    number: usize,
-    style: Style,
-    /// How many blank lines are above it. At the top and under a heading there are enough.
-    gap: usize,
-    text: &'a str,
-    word: &'a str,
-    hint: &'a str,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    Heading(usize),
-    Numbered,
-    Bulleted,
-    Plain,
-    Indented,
-}
+/// Longer runs of lines are the sections of a list.
+const USUAL_LINES: usize = 15;
 
 /// What the lines with the words have in common.
 #[derive(Clone, Copy)]
-pub enum Lead {
+enum Lead {
     /// Such as `Word:`.
     Label,
     Heading(usize),
     Number,
-    Bullet,
     /// They are plain, and the next line has a bullet or is indented.
     List,
+    Bullet,
+    /// So many blank lines are above them.
     Gap(usize),
+    /// The next line is a pronunciation or a part of speech.
+    Note,
     /// They have no label such as `Example:`, and the others do.
     NoLabel,
 }
 
-/// What leads the cards of some text, if it has any.
-pub fn lead(text: &str) -> Option<Lead> {
-    let lines: Vec<_> = lines(text).take(SAMPLE).collect();
-    let labels = labels(&lines);
-    let headings = (1..=6).rev().map(Lead::Heading);
-    let others =
-        [Lead::Number, Lead::List, Lead::Bullet, Lead::Gap(2), Lead::Gap(1), Lead::NoLabel];
-    let fits = |lead: &Lead| {
-        let cards: Vec<_> = cards(&lines, *lead, &labels).filter(|(is_card, _)| *is_card).collect();
-        let cards: Vec<_> = cards.into_iter().map(|(_, card)| card).collect();
-        let covered: usize = cards.iter().map(|card| card.len()).sum();
-        let words: HashSet<_> = cards.iter().map(|card| lead.entry(&card[0]).0).collect();
-        let below = || cards.iter().flat_map(|card| card[1..].iter().map(move |line| (card, line)));
-        words.len() >= FEWEST.max(cards.len() * 3 / 4)
-            && 3 * covered > 2 * lines.len()
-            && share(&words, |word| is_word(word)) > 0.8
-            && share(&cards, |card| card.len() > 1) > 0.4
-            && share(below(), |(card, line)| line.is_about(card, &labels)) > 0.7
-    };
-    [Lead::Label].into_iter().chain(headings).chain(others).find(fits)
+/// How a note is cut into cards.
+pub struct Cards<'a> {
+    text: &'a str,
+    lead: Lead,
+    labels: Labels<'a>,
 }
 
-pub fn read(text: &str, lead: Lead, book: &mut Book) -> Result<(), Error> {
-    book.grid().source = Source::Pairs;
-    book.grid().has_header = Some(false);
-    let lines: Vec<_> = lines(text).take(MAX_ROWS + 1).collect();
-    check_rows(lines.len())?;
-    let labels = labels(&lines[..lines.len().min(SAMPLE)]);
-    for (is_card, card) in cards(&lines, lead, &labels) {
-        if is_card {
-            put(card, lead, &labels, book)?;
-            continue;
-        }
-        for line in card {
-            match line.style {
-                Style::Heading(_) => book.grid().note_heading(line.number, line.text),
-                _ => book.grid().remarks.skip(line.number, &t!("remark-no-word"), line.text),
+impl<'a> Cards<'a> {
+    /// There are none in a list of a line for each word.
+    pub fn find(text: &'a str) -> Option<Self> {
+        use Lead::{Bullet, Gap, Heading, Label, List, NoLabel, Note, Number};
+        let lines: Vec<_> = outline::lines(text).take(SAMPLE).collect();
+        let mut cards = Self { text, lead: Label, labels: Labels::of(&lines) };
+        let headings = (1..=6).rev().map(Heading);
+        let others = [Number, List, Bullet, Gap(2), Gap(1), Note, NoLabel];
+        for lead in [Label].into_iter().chain(headings).chain(others) {
+            cards.lead = lead;
+            if cards.fit(&lines) {
+                return Some(cards);
             }
         }
+        None
     }
-    Ok(())
-}
 
-/// The hint is what is labelled as the meaning, or stands beside the word, or else under it.
-fn put(card: &[Line], lead: Lead, labels: &Labels, book: &mut Book) -> Result<(), Error> {
-    let (word, beside) = lead.entry(&card[0]);
-    let below = &card[1..];
-    let labelled = below.iter().find(|line| line.role() == Some(Role::Hint));
-    let mut hint = labelled.map_or(beside, |line| line.hint).to_owned();
-    let is_open = hint.is_empty() || split::is_only_notes(&hint);
-    let has_unnamed = below.iter().any(|line| line.role().is_none());
-    for line in below {
-        let text = if labels.contains(line.word) { line.hint } else { line.text };
-        let is_of_use = line.role().is_none() || !has_unnamed;
-        if is_open && is_of_use && hint.len() + text.len() < MAX_HINT {
-            hint.extend([if hint.is_empty() { "" } else { "; " }, text]);
-        } else if labelled.is_none_or(|used| used.number != line.number) {
-            book.grid().remarks.skip(line.number, &t!("remark-label"), line.text);
+    pub fn read(&self, book: &mut Book) -> Result<(), Error> {
+        book.grid().source = Source::Pairs;
+        book.grid().has_header = Some(false);
+        let lines: Vec<_> = outline::lines(self.text).take(MAX_ROWS + 1).collect();
+        check_rows(lines.len())?;
+        for (is_card, run) in self.runs(&lines) {
+            if is_card {
+                self.put(run, book)?;
+                continue;
+            }
+            for line in run {
+                if line.is_heading() {
+                    book.grid().note_heading(line.number, line.text);
+                } else {
+                    book.grid().remarks.skip(line.number, &t!("remark-no-word"), line.text);
+                    book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The hint is what is labelled as the meaning, or stands beside the word, or else under it.
+    fn put(&self, card: &[Line], book: &mut Book) -> Result<(), Error> {
+        let (word, beside) = self.entry(&card[0]);
+        let below = &card[1..];
+        let labelled = below.iter().find(|line| line.role() == Some(Role::Hint));
+        let mut hint = labelled.map_or(beside, |line| line.hint).to_owned();
+        let needs_more = split::is_only_notes(&hint);
+        let has_unnamed = below.iter().any(|line| line.role().is_none());
+        for line in below {
+            let text = if self.labels.has(line) { line.hint } else { line.text };
+            let is_of_use = (line.role().is_none() || !has_unnamed) && names::has_letters(text);
+            let has_room = hint.is_empty() || hint.len() + text.len() < MAX_HINT;
+            if needs_more && is_of_use && has_room {
+                hint.extend([if hint.is_empty() { "" } else { "; " }, text]);
+            } else if labelled.is_none_or(|used| used.number != line.number) {
+                book.grid().remarks.skip(line.number, &t!("remark-label"), line.text);
+            }
+        }
+        if has_unnamed {
+            book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
+        }
+        book.pair(card[0].number, word, &hint, true)
+    }
+
+    /// Whether most lines are in cards, which start with words and go on to tell of them.
+    fn fit(&self, lines: &[Line]) -> bool {
+        let cards: Vec<_> =
+            self.runs(lines).filter_map(|(is_card, run)| is_card.then_some(run)).collect();
+        let covered: usize = cards.iter().map(|card| card.len()).sum();
+        let words: HashSet<_> = cards.iter().map(|card| self.entry(&card[0]).0).collect();
+        let are_cards = words.len() >= FEWEST.max(cards.len() * 3 / 4)
+            && (lines.len() * 2 / 3..USUAL_LINES * cards.len()).contains(&covered)
+            && share(&cards, |card| card.len() > 1) > 0.4;
+        if !are_cards || share(&words, |word| is_word(word)) <= 0.8 {
+            return false;
+        }
+        let below = cards.iter().flat_map(|card| card[1..].iter().map(move |line| (card, line)));
+        let is_small_card = |card: &&[Line]| {
+            card.len() <= 4
+                && card[1..].iter().all(|line| line.hint.is_empty())
+                && card[1..].iter().any(|line| self.is_about(line, card))
+        };
+        share(below, |(card, line)| self.is_about(line, card)) > 0.7
+            || share(&cards, is_small_card) > 0.8
+    }
+
+    /// The lines in runs, each with whether it is a card. Headings stand between cards.
+    fn runs<'b>(&self, lines: &'b [Line]) -> impl Iterator<Item = (bool, &'b [Line<'b>])> {
+        let leads = |at: usize| self.leads(&lines[at], lines.get(at + 1));
+        let ends_card = |line: &Line| match (line.style, self.lead) {
+            (Style::Heading(level), Lead::Heading(own)) => level < own,
+            _ => line.is_heading(),
+        };
+        let mut start = 0;
+        std::iter::from_fn(move || {
+            lines.get(start)?;
+            let end = (start + 1..lines.len()).find(|&at| leads(at) || ends_card(&lines[at]));
+            let (is_card, run) = (leads(start), &lines[start..end.unwrap_or(lines.len())]);
+            start += run.len();
+            Some((is_card, run))
+        })
+    }
+
+    fn leads(&self, line: &Line, next: Option<&Line>) -> bool {
+        let is_in_list = |next: &Line| next.style != Style::Plain && !next.is_heading();
+        match self.lead {
+            Lead::Label => line.label().is_some() && line.label() == self.labels.of_words,
+            _ if self.labels.has(line) => false,
+            Lead::Heading(level) => line.style == Style::Heading(level),
+            Lead::Number => line.style == Style::Numbered,
+            Lead::List => line.style == Style::Plain && next.is_some_and(is_in_list),
+            Lead::Bullet => line.style == Style::Bulleted,
+            Lead::Gap(least) => line.gap >= least && !line.is_heading(),
+            Lead::Note => !line.is_note() && next.is_some_and(Line::is_note),
+            Lead::NoLabel => !line.is_heading(),
         }
     }
-    if has_unnamed {
-        book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
-    }
-    book.pair(card[0].number, word, &hint, true)
-}
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut last = 0;
-    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).map(
-        move |(number, line)| {
-            let (style, text) = match (markdown::heading(line), markers::unmarked(line)) {
-                (Some((level, text)), _) => {
-                    (Style::Heading(level), markers::unmarked(text).unwrap_or(text))
-                }
-                (_, rest) if line.starts_with("  ") || line.starts_with('\t') => {
-                    (Style::Indented, rest.unwrap_or(line))
-                }
-                (_, Some(rest)) if line[..line.len() - rest.len()].contains(char::is_numeric) => {
-                    (Style::Numbered, rest)
-                }
-                (_, Some(rest)) => (Style::Bulleted, rest),
-                (_, None) => (Style::Plain, line),
-            };
-            let text = text.trim();
-            let (word, hint) = text.split_once(['\t', '|']).unwrap_or_else(|| split::line(text));
-            let gap = if last == 0 { usize::MAX } else { number - last - 1 };
-            last = if matches!(style, Style::Heading(_)) { 0 } else { number };
-            Line { number, style, gap, text, word, hint }
-        },
-    )
-}
-
-type Labels<'a> = HashSet<&'a str>;
-
-/// What stands before a colon again and again.
-fn labels<'a>(lines: &[Line<'a>]) -> Labels<'a> {
-    let mut counts = HashMap::<&str, usize>::new();
-    for same in lines.chunk_by(|one, next| one.word == next.word) {
-        let Line { word, text, .. } = same[0];
-        if text[word.len()..].trim_start().starts_with([':', '：']) {
-            *counts.entry(word).or_default() += 1;
+    fn entry<'b>(&self, line: &Line<'b>) -> (&'b str, &'b str) {
+        match self.lead {
+            Lead::Label => (line.hint, ""),
+            _ if line.hint.is_empty() => (line.text.trim_end_matches([':', '：']), ""),
+            _ => (line.word, line.hint),
         }
     }
-    counts.into_iter().filter(|(_, count)| *count >= FEWEST).map(|(label, _)| label).collect()
-}
 
-/// The lines in runs, each with whether it is a card. Headings stand between cards.
-fn cards<'a>(
-    lines: &'a [Line<'a>],
-    lead: Lead,
-    labels: &'a Labels,
-) -> impl Iterator<Item = (bool, &'a [Line<'a>])> {
-    let leads = move |at: usize| lead.leads(&lines[at], lines.get(at + 1), labels);
-    let ends_card = move |line: &Line| match (line.style, lead) {
-        (Style::Heading(level), Lead::Heading(own)) => level < own,
-        (style, _) => matches!(style, Style::Heading(_)),
-    };
-    let mut start = 0;
-    std::iter::from_fn(move || {
-        lines.get(start)?;
-        let end = (start + 1..lines.len()).find(|&at| leads(at) || ends_card(&lines[at]));
-        let run = (leads(start), &lines[start..end.unwrap_or(lines.len())]);
-        start += run.1.len();
-        Some(run)
-    })
+    /// Whether a line tells of the word that its card starts with, and is no entry of its own.
+    fn is_about(&self, line: &Line, card: &[Line]) -> bool {
+        if self.labels.has(line) {
+            return true;
+        } else if line.text.contains(['\t', '|']) || split::has_tight_separator(line.text) {
+            return false;
+        } else if is_sentence(line.word)
+            || split::starts_with_note(line.text)
+            || split::is_only_notes(line.text)
+        {
+            return true;
+        }
+        let first = &card[0];
+        let is_foreign =
+            first.word.contains(is_beyond_latin) != line.word.contains(is_beyond_latin);
+        if !line.hint.is_empty() {
+            let is_set_off = line.style == Style::Plain && first.style != Style::Plain;
+            return card.len() == 2 && (is_foreign || is_set_off);
+        }
+        let is_example = first.word.len() > 3
+            && line.text.contains(' ')
+            && line.text.to_lowercase().contains(&first.word.to_lowercase());
+        card.len() == 2 || (is_foreign && card.len() <= 6) || is_example
+    }
 }
 
 fn is_word(text: &str) -> bool {
     let text = text.split(['(', '[']).next().unwrap_or_default().trim();
     names::has_letters(text) && text.split(' ').count() <= 4 && !names::is_title(text)
-}
-
-impl Lead {
-    fn leads(self, line: &Line, next: Option<&Line>, labels: &Labels) -> bool {
-        let is_heading = matches!(line.style, Style::Heading(_));
-        match self {
-            Self::Label => line.role() == Some(Role::Word),
-            _ if labels.contains(line.word) => false,
-            Self::Heading(level) => line.style == Style::Heading(level),
-            Self::Number => line.style == Style::Numbered,
-            Self::Bullet => line.style == Style::Bulleted,
-            Self::List => {
-                let starts_list =
-                    |next: &Line| !matches!(next.style, Style::Plain | Style::Heading(_));
-                line.style == Style::Plain && next.is_some_and(starts_list)
-            }
-            Self::Gap(least) => line.gap >= least && !is_heading,
-            Self::NoLabel => !is_heading,
-        }
-    }
-
-    fn entry<'a>(self, line: &Line<'a>) -> (&'a str, &'a str) {
-        match self {
-            Self::Label => (line.hint, ""),
-            _ if line.hint.is_empty() => (line.text.trim_end_matches([':', '：']), ""),
-            _ => (line.word, line.hint),
-        }
-    }
-}
-
-impl Line<'_> {
-    /// What its label says that it holds.
-    fn role(&self) -> Option<Role> {
-        names::exact_role(self.word).filter(|_| !self.hint.is_empty())
-    }
-
-    /// Whether it tells of the word that its card starts with, and is no entry of its own.
-    fn is_about(&self, card: &[Line], labels: &Labels) -> bool {
-        let first = card[0].word;
-        let is_foreign = first.contains(is_beyond_latin) != self.word.contains(is_beyond_latin);
-        let is_cell = self.text.contains(['\t', '|']) || split::has_tight_separator(self.text);
-        let is_meaning = card.len() == 2
-            || (is_foreign && card.len() <= 6)
-            || (first.len() > 3 && self.text.to_lowercase().contains(&first.to_lowercase()));
-        labels.contains(self.word)
-            || !is_cell
-                && (is_sentence(self.word)
-                    || split::starts_with_note(self.text)
-                    || (self.hint.is_empty() && is_meaning)
-                    || (card.len() == 2
-                        && (is_foreign
-                            || (self.style == Style::Plain && card[0].style != Style::Plain))))
-    }
 }

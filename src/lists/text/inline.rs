@@ -5,14 +5,16 @@ use super::{anki, split};
 /// A line as it would be shown. Where a word's style is all that sets it apart from its hint, a wide
 /// gap takes the style's place.
 pub fn plain(line: &str) -> String {
-    if !line.contains(['*', '_', '`', '[', '<', '&']) {
+    if !line.contains(['*', '_', '`', '[', '<', '&', '=']) {
         return line.into();
     } else if is_html(line) {
-        return anki::words(&line.replace("</td>", "|").replace("</th>", "|"), true);
+        return anki::words(&line.replace("</td>", "|").replace("</th>", "|"), true)
+            .replace('\n', " ");
     }
-    let line = without_links(line).replace("```", "");
+    let line = without_links(line).replace("```", "").replace("[[", "").replace("]]", "");
     let line = ["<br>", "<br/>", "<br />"].iter().fold(line, |line, tag| line.replace(tag, " "));
-    let line = without_italics(&without_stress(&as_bold(&line, "`")));
+    let line = without_stress(&as_bold(&line, "`"));
+    let line = without_stress(&italics_as_bold(&line));
     html_escape::decode_html_entities(&line).into_owned()
 }
 
@@ -86,8 +88,8 @@ fn is_phrase(text: &str) -> bool {
 }
 
 /// The marks count only around whole words, and so not in `Lehrer*in` or `snake_case`.
-fn without_italics(line: &str) -> String {
-    let without = |line: String, mark: &str| {
+fn italics_as_bold(line: &str) -> String {
+    let as_bold = |line: String, mark: &str| {
         let pieces: Vec<_> = line.split(mark).collect();
         let is_around_words = |three: &[&str]| {
             !three[0].ends_with(char::is_alphanumeric)
@@ -96,9 +98,9 @@ fn without_italics(line: &str) -> String {
                 && !three[2].starts_with(char::is_alphanumeric)
         };
         let are_paired = pieces.len() % 2 == 1 && pieces.windows(3).step_by(2).all(is_around_words);
-        if are_paired { pieces.concat() } else { line }
+        if are_paired { pieces.join("**") } else { line }
     };
     let (bullet, text) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());
     let (star, text) = text.split_at(if text.starts_with("* ") { 2 } else { 0 });
-    [bullet, star, &["__", "_", "*"].into_iter().fold(text.into(), without)].concat()
+    [bullet, star, &["*", "__", "_", "=="].into_iter().fold(text.into(), as_bold)].concat()
 }

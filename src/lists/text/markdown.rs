@@ -13,13 +13,8 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
     let mut previous = "";
     let mut lines = (1..).zip(text.lines()).peekable();
     while let Some((number, line)) = lines.next() {
+        let is_last = lines.peek().is_none();
         let next = lines.peek().map_or("", |(_, next)| next);
-        let stands_out = |text: &&str| {
-            let is_apart = previous.trim().is_empty()
-                || text.contains(' ')
-                || next.starts_with(char::is_lowercase);
-            is_apart && !text.starts_with(char::is_lowercase) && inline::all_bold(next).is_none()
-        };
         let is_header = is_rule(next) && next.contains('|');
         if is_header || line.trim_start().starts_with("<table") {
             grid.note_table(number);
@@ -33,9 +28,7 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
             // It is only markup.
         } else if let Some((level, text)) = as_heading(line) {
             kept.extend([&"######"[..level], " ", &inline::plain(text)]);
-        } else if let Some(text) =
-            inline::all_bold(line).filter(stands_out).filter(|it| is_title(it))
-        {
+        } else if let Some(text) = as_bold_heading(previous, line, next).filter(|_| !is_last) {
             kept.extend(["###### ", &inline::plain(text)]);
         } else {
             kept += &inline::plain(line);
@@ -49,11 +42,13 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
 /// The level and the text of a heading in stripped text.
 pub fn heading(line: &str) -> Option<(usize, &str)> {
     let (signs, text) = line.split_once(' ')?;
-    let is_heading = !signs.is_empty() && signs.bytes().all(|sign| sign == b'#') && is_title(text);
+    let is_heading =
+        (1..=6).contains(&signs.len()) && signs.bytes().all(|sign| sign == b'#') && is_title(text);
     is_heading.then_some((signs.len(), text))
 }
 
-/// Stripped text without its headings, which the grid is told of, and without what is around its tables.
+/// Stripped text without its headings, which the grid is told of, and without what is around
+/// its tables.
 pub fn body(text: &str, grid: &mut Grid) -> String {
     let mut kept = String::with_capacity(text.len());
     let is_table = !grid.tables.is_empty() && is_mostly_tables(text);
@@ -73,7 +68,8 @@ pub fn body(text: &str, grid: &mut Grid) -> String {
     kept
 }
 
-/// A heading stands after `#`, or in a frame of dashes. One sign without a space may be a comment or a number.
+/// A heading stands after `#`, or in a frame of dashes. One `#` without a space may be a comment or
+/// a number.
 fn as_heading(line: &str) -> Option<(usize, &str)> {
     if let Some(level) = ["<h1", "<h2", "<h3", "<h4"].iter().position(|tag| line.starts_with(tag)) {
         return Some((level + 1, line));
@@ -89,6 +85,15 @@ fn as_heading(line: &str) -> Option<(usize, &str)> {
     (is_heading && is_title(text)).then_some((level.min(6), text.trim()))
 }
 
+/// A bold line that stands out from its neighbours. One bold word in a list may only be a hard one.
+fn as_bold_heading<'a>(previous: &str, line: &'a str, next: &str) -> Option<&'a str> {
+    let text = inline::all_bold(line).filter(|text| is_title(text))?;
+    let is_alone = inline::all_bold(previous).or(inline::all_bold(next)).is_none();
+    let is_apart =
+        previous.trim().is_empty() || text.contains(' ') || next.starts_with(char::is_lowercase);
+    (is_alone && is_apart && !text.starts_with(char::is_lowercase)).then_some(text)
+}
+
 /// A row of cells is none, though it be bold or commented out.
 fn is_title(text: &str) -> bool {
     !text.contains('\t') && !top::names_both(text.split([',', ';']))
@@ -101,9 +106,10 @@ fn is_in_contents(line: &str) -> bool {
 }
 
 fn is_rule(line: &str) -> bool {
-    let least = if line.contains('|') { 1 } else { 3 };
-    line.chars().all(|c| "-=*_|: ".contains(c))
-        && line.matches(['-', '=', '*', '_']).count() >= least
+    let is_line = |text: &str| {
+        text.chars().all(|c| "-=*_: ".contains(c)) && text.contains(['-', '=', '*', '_'])
+    };
+    line.trim().len() >= 3 && line.trim().trim_matches('|').split('|').all(is_line)
 }
 
 /// Whether the tables have more rows than there are entries outside them.

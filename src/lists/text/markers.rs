@@ -22,7 +22,7 @@ fn without_one(line: &str) -> Option<&str> {
     let footnote = footnote.filter(|(number, _)| number.parse::<u32>().is_ok());
     let rest = numbered(inside)
         .or(footnote.map(|(_, rest)| rest.trim_start_matches('.')))
-        .or(line.strip_prefix(['•', '◦', '▪', '●', '·']))
+        .or(line.strip_prefix(|c| matches!(c, '•' | '◦' | '▪' | '●' | '·' | '・' | '①'..='⑳')))
         .or(spaced.filter(|rest| rest.starts_with(char::is_whitespace)))?
         .trim_start();
     Some(rest.strip_prefix("[ ]").or(rest.strip_prefix("[x]")).unwrap_or(rest))
@@ -101,6 +101,6 @@ impl Marker {
             _ => label.len() == 1 || label.chars().all(|c| "ivxIVX".contains(c)),
         };
         let rest = rest.trim_start();
-        fits.then(|| (label, rest.strip_prefix(['-', '–', '—']).unwrap_or(rest)))
+        fits.then(|| (label, rest.strip_prefix(['-', '–', '—', ':']).unwrap_or(rest)))
     }
 }

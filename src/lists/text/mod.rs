@@ -3,18 +3,21 @@
 pub mod anki;
 mod cards;
 mod delimited;
+mod habit;
 mod inline;
 mod markdown;
 pub mod markers;
+mod outline;
 mod separator;
 pub mod split;
 mod typed;
 
 use std::collections::HashSet;
 
-use super::columns::share;
-use super::grid::{Book, Row, Source};
+use super::columns::{are_two_languages, share};
+use super::grid::{Book, Grid, Limits, Row, Source};
 use super::{Error, names, top};
+use cards::Cards;
 use delimited::fields;
 
 pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
@@ -22,8 +25,10 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
         return anki::read(text, book);
     }
     let text = markdown::strip(text, book.grid());
-    if let Some(lead) = cards::lead(&text).filter(|_| book.joins_lines) {
-        return cards::read(&text, lead, book);
+    if book.joins_lines
+        && let Some(cards) = Cards::find(&text)
+    {
+        return cards.read(book);
     }
     let text = markdown::body(&text, book.grid());
     let text = without_prompt(&text).unwrap_or(text);
@@ -66,6 +71,23 @@ fn without_prompt(text: &str) -> Option<String> {
     let is_everywhere = share(&lines, |line| line.starts_with(prompt)) > 0.9;
     let rests = text.lines().flat_map(|line| [line.strip_prefix(prompt).unwrap_or(line), "\n"]);
     (is_everywhere && !prompt.contains([',', ';', '\t', '|'])).then(|| rests.collect())
+}
+
+/// A spreadsheet that opens a file with the wrong separator puts each whole line into one cell.
+pub fn with_packed_cells_parted(grid: Grid, limits: Limits) -> Result<Grid, Error> {
+    let rows = grid.rows();
+    let is_packed = |row: &Row| row.width() == 1 && split::has_tight_separator(row.first());
+    if rows.len() < 3
+        || grid.source == Source::Pairs
+        || share(rows.iter().take(400), is_packed) < 0.9
+    {
+        return Ok(grid);
+    }
+    let lines: Vec<_> = rows.iter().map(|row| row.text().replace('\n', " ")).collect();
+    let mut book = Book::new(limits);
+    book.begin(&grid.name, Source::Table)?;
+    read(&lines.join("\n"), &mut book)?;
+    Ok(book.sheets.remove(0))
 }
 
 /// Quizlet can put all its rows on one line, with semicolons between them.
@@ -130,7 +152,10 @@ fn is_run_of_words(text: &str, separator: char, rows: &[Row]) -> bool {
     let is_short = |text: &str| text.split(' ').count() <= 2 && names::has_letters(text);
     let is_spaced = !separator.is_ascii()
         || text.split(separator).skip(1).all(|rest| rest.starts_with([' ', '\n']));
+    let column = |index| body.iter().take(400).map(|row| row.cell(index)).collect::<Vec<_>>();
+    let is_table = body.len() > 3 && are_two_languages(&column(0), &column(1));
     is_spaced
+        && !is_table
         && body.iter().all(|row| row.texts().all(is_short))
         && body[..body.len() - 1].iter().all(|row| row.width() > 2)
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::delimited::fields;
-use super::split::{self, Way};
-use super::{markers, typed};
+use super::habit::Habit;
+use super::{markers, split, typed};
 use crate::lists::columns::share;
 use crate::lists::{names, top};
 
@@ -20,7 +20,7 @@ pub fn of(text: &str) -> Option<char> {
             top::names_both(names.iter().map(|name| &*name.text))
         })
     };
-    let habit = split::habit(&lines);
+    let habit = Some(Habit::of(&lines)).filter(|habit| !habit.is_risky).unwrap_or_default();
     let dashed =
         share(&lines, |line| split::is_dashed(line.split('\t').next().unwrap_or_default()));
     let piped =
@@ -78,12 +78,18 @@ fn is_tabbed(line: &str) -> bool {
 
 /// What a line takes for its separator, and whether that has no space after it, as in a file that a
 /// program wrote. Hints are full of punctuation and words are not, so what comes first counts most.
-fn vote(line: &str, habit: Option<Way>) -> Option<(Option<char>, bool)> {
+fn vote(line: &str, habit: Habit) -> Option<(Option<char>, bool)> {
+    // The end of a quoted cell that has several lines.
+    if let Some((_, rest)) = line.split_once('"').filter(|_| line.matches('"').count() == 1)
+        && let Some(mark) = rest.chars().next().filter(|c| [',', ';'].contains(c))
+    {
+        return Some((Some(mark), true));
+    }
     let unmarked = markers::unmarked(line);
     let line = unmarked.unwrap_or(line).trim();
     let line =
         line.strip_prefix('"').and_then(|rest| rest.split_once('"')).map_or(line, |(_, rest)| rest);
-    let (word, hint) = split::with_habit(line, habit);
+    let (word, hint) = habit.split(line);
 
     let mut depth = 0_usize;
     let mut marks = Vec::new();
@@ -118,10 +124,12 @@ pub fn own_mark(text: &str) -> Option<&str> {
     let line = lines.get(lines.len() / 2).filter(|_| lines.len() > 2)?;
     let marks = line
         .split(|c| !is_symbol(c))
-        .filter(|mark| mark.len() > 1 || "#@^~*_$%+\\".contains(mark) && !mark.is_empty());
+        .filter(|mark| mark.len() > 1 || "#@^~*_$%+\\>".contains(mark) && !mark.is_empty());
     let parts_line = |mark: &str, line: &str| {
         let sides = line.split_once(mark).filter(|(word, _)| {
-            split::at_mark(word).1.is_empty() && !word.contains(['\t', ',', '|'])
+            split::at_mark(word).1.is_empty()
+                && !word.contains(['\t', '|'])
+                && !split::has_tight_separator(word)
         });
         sides.is_some_and(|(word, hint)| {
             names::has_letters(word)

@@ -1,16 +1,8 @@
 //! Where a typed line's word ends and its hint starts.
 
-use crate::lists::columns::share;
-use crate::lists::names::{self, has_letters, is_beyond_latin};
+use crate::lists::names::{self, has_letters, is_beyond_latin, is_cjk};
 
-type Parts<'a> = (&'a str, &'a str);
-
-/// A way to part a line.
-pub type Way = fn(&str) -> Option<Parts<'_>>;
-
-/// The ways that would do harm to a stray line, and so are trusted only as a whole list's habit.
-const HABITS: [Way; 6] =
-    [at_label, at_bracket, at_tight_script, at_two_spaces, at_hyphen, at_second_language];
+pub type Parts<'a> = (&'a str, &'a str);
 
 /// A line's word and hint, parted at the first thing that sets them apart.
 pub fn line(text: &str) -> Parts<'_> {
@@ -19,31 +11,14 @@ pub fn line(text: &str) -> Parts<'_> {
     first_of(ways).unwrap_or_else(|| at_mark(text))
 }
 
-/// The same in a list that has a habit.
-pub fn with_habit(text: &str, habit: Option<Way>) -> Parts<'_> {
-    let usual = line(text);
-    first_of([Some(usual), habit.and_then(|way| way(text))]).unwrap_or(usual)
-}
-
 /// The same for a line that should have a hint, as those around it do.
 pub fn stray(text: &str) -> Parts<'_> {
     let ways = [Some(line(text)), at_label(text), at_two_spaces(text)];
     first_of(ways).unwrap_or((text, ""))
 }
 
-/// The way that parts most of some lines better than the usual ones do.
-pub fn habit(lines: &[&str]) -> Option<Way> {
-    HABITS.into_iter().find(|&way| {
-        let is_better = |text: &&str| with_habit(text, Some(way)) != line(text);
-        let is_unhinted = |text: &&str| line(text).1.is_empty();
-        lines.len() > 2
-            && share(lines, |text| first_of([way(text)]).is_some()) > 0.6
-            && share(lines, is_better) > 0.3
-            && share(lines, is_unhinted) > 0.3
-    })
-}
-
-fn first_of<const N: usize>(partings: [Option<Parts<'_>>; N]) -> Option<Parts<'_>> {
+/// The parting that leaves the shortest word.
+pub fn first_of<const N: usize>(partings: [Option<Parts<'_>>; N]) -> Option<Parts<'_>> {
     let trimmed = partings.into_iter().flatten().map(|(word, hint)| (word.trim(), hint.trim()));
     let whole = trimmed.filter(|(word, hint)| has_letters(word) && !hint.is_empty());
     whole.min_by_key(|(word, _)| word.len())
@@ -65,14 +40,14 @@ pub fn at_mark(line: &str) -> Parts<'_> {
             ":" | "：" => {
                 !(word.ends_with(char::is_numeric) && hint.starts_with(char::is_numeric))
             }
-            "—" | "→" => true,
+            "—" | "＝" | "→" | "↔" | "⇒" | "➔" => true,
             "=" if !needs_both_spaces => !hint.is_empty(),
             _ if needs_both_spaces => before && after,
             _ => (before || after) && !hint.is_empty(),
         };
         (parted && !word.is_empty()).then(|| (word.trim(), hint.trim()))
     };
-    let marks = || line.match_indices([':', '：', '-', '–', '—', '=', '→']).take(50);
+    let marks = || line.match_indices(|c| ":：-–—−‒=＝→↔⇒➔".contains(c)).take(50);
     let find = |needs_both_spaces| marks().find_map(|mark| parts(mark, needs_both_spaces));
     find(true).or_else(|| find(false)).unwrap_or((line, ""))
 }
@@ -84,15 +59,14 @@ fn at_quote(line: &str) -> Option<Parts<'_>> {
         Some((word, rest.split_once(close)?.0))
             .filter(|_| !word.trim_end().ends_with(',') || word.matches(',').count() > 1)
     };
-    [(" \"", "\""), (" “", "”"), (" `", "`")].into_iter().find_map(split)
+    [(" \"", "\""), (" “", "”")].into_iter().find_map(split)
 }
 
 /// `kite [kaɪt] a toy`
 fn after_sounds(line: &str) -> Option<Parts<'_>> {
-    let start = line
-        .find(" [")
-        .or_else(|| line.find(" /").filter(|&at| !line[at + 2..].starts_with(' ')))?
-        + 2;
+    let bracket = line.split_once('[').filter(|(_, rest)| !rest.starts_with(is_cjk));
+    let slash = line.split_once(" /").filter(|(_, rest)| !rest.starts_with(' '));
+    let start = line.len() - bracket.or(slash)?.1.len();
     let end = start + line[start..].find([']', '/'])? + 1;
     let rest = line[end..].trim_start().trim_start_matches(['-', '–', '—', ':', '=']);
     (!line[start..end].is_ascii() || !rest.is_ascii()).then_some((&line[..end], rest))
@@ -107,7 +81,7 @@ fn at_script(line: &str) -> Option<Parts<'_>> {
 }
 
 /// `kite风筝`
-fn at_tight_script(line: &str) -> Option<Parts<'_>> {
+pub fn at_tight_script(line: &str) -> Option<Parts<'_>> {
     let starts_beyond = is_beyond_latin(line.chars().find(|c| c.is_alphabetic())?);
     let mut depth = 0_usize;
     let at = line.find(|c: char| {
@@ -119,11 +93,11 @@ fn at_tight_script(line: &str) -> Option<Parts<'_>> {
         depth == 0 && c.is_alphabetic() && is_beyond_latin(c) != starts_beyond
     })?;
     let (word, hint) = line.split_at(at);
-    Some((word.strip_suffix(['-', '–', '/', '.', '~']).unwrap_or(word), hint))
+    Some((word.strip_suffix(['-', '–', '－', '/', '.', '~']).unwrap_or(word), hint))
 }
 
 /// `abase v. To lower`, or `abase (v) to lower`
-fn at_label(line: &str) -> Option<Parts<'_>> {
+pub fn at_label(line: &str) -> Option<Parts<'_>> {
     let mut starts = line.match_indices(' ').take(5).map(|(at, _)| at);
     let at = starts.find(|&at| after_label(&line[at + 1..]).is_some())?;
     let rest = after_label(&line[at + 1..])?.trim_start();
@@ -139,29 +113,8 @@ fn after_label(text: &str) -> Option<&str> {
     names::is_grammar(label).then_some(rest)
 }
 
-fn at_two_spaces(line: &str) -> Option<Parts<'_>> {
+pub fn at_two_spaces(line: &str) -> Option<Parts<'_>> {
     line.split_once("  ")
-}
-
-/// `cat-a pet`. In `co-own` the hyphen is the word's own, and nothing that follows shows otherwise.
-fn at_hyphen(line: &str) -> Option<Parts<'_>> {
-    let is_tight = |(word, _): &Parts| !word.ends_with([' ', ',', '¨']);
-    line.split_once('-').filter(is_tight).filter(|_| line.contains(' ') || !line.is_ascii())
-}
-
-/// A noun or a verb that starts after the first word, as in `dog der Hund` and `parler to speak`.
-fn at_second_language(line: &str) -> Option<Parts<'_>> {
-    let starts = |word: &str| ["der", "die", "das", "to", "å", "att"].contains(&word);
-    let mut spaces = line.match_indices(' ').take(3).map(|(at, _)| line.split_at(at));
-    spaces.find(|(_, rest)| rest[1..].split_once(' ').is_some_and(|(word, _)| starts(word)))
-}
-
-/// `soy (I am)`, unless the brackets hold grammar.
-fn at_bracket(line: &str) -> Option<Parts<'_>> {
-    let (word, rest) = line.split_once(" (")?;
-    let (hint, _) = rest.rsplit_once(')').filter(|_| at_mark(word).1.is_empty())?;
-    (hint.starts_with(char::is_alphabetic) && !names::is_grammar(hint) && !names::is_article(hint))
-        .then_some((word, hint))
 }
 
 /// Whether some text has a dash or an equals sign with a space on each side.

@@ -1,18 +1,26 @@
 //! A list as it is typed: a word a line, perhaps numbered or bulleted, perhaps with a hint.
 
 use super::delimited::fields;
+use super::habit::Habit;
 use super::markers::{Marker, side_by_side, unmarked};
 use super::split::{self, is_dashed};
 use crate::lists::columns::share;
 use crate::lists::grid::{Book, Source};
 use crate::lists::{Error, names};
+use crate::text::excerpt;
 
 pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     book.grid().source = Source::Typing;
     let marker = Marker::of(text);
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(400);
-    let sample: Vec<_> = lines.map(|line| unmarked(line).unwrap_or(line)).collect();
-    let habit = split::habit(&sample);
+    let sample: Vec<_> =
+        lines.map(|line| marker.strip(line).or(unmarked(line)).unwrap_or(line)).collect();
+    let habit = Habit::of(&sample);
+    if habit.is_risky {
+        let (word, hint) = habit.split(sample[sample.len() / 2]);
+        let cause = t!("doubt-parted", word = excerpt(word), hint = excerpt(hint));
+        book.grid().remarks.doubt(cause, "");
+    }
     let is_running = is_spaced_words(text);
     let mut last_marked = None;
     for field in fields(text, '\0', true, 1).filter(|field| !field.text.trim().is_empty()) {
@@ -22,7 +30,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
             book.grid().remarks.note(line, &t!("remark-bullet"), text);
         }
         let entry = rest.unwrap_or(text);
-        let (word, hint) = split::with_habit(entry, habit);
+        let (word, hint) = habit.split(entry);
         let is_indented = field.text.starts_with("  ") || field.text.starts_with('\t');
         if rest.is_none() && is_indented && last_marked == Some(line - 1) {
             book.grid().remarks.note(line, &t!("remark-continues"), text);

@@ -1,0 +1,129 @@
+//! The ways of parting a word from its hint that would do harm to a stray line, and so are trusted
+//! only as the habit of a whole list.
+
+use std::collections::HashSet;
+
+use super::split::{self, Parts, first_of};
+use crate::lists::columns::{are_two_languages, is_english, is_phonetic, is_sentence, share};
+use crate::lists::names;
+
+type Way = fn(&str) -> Option<Parts<'_>>;
+
+const PLAIN: [Way; 6] = [
+    split::at_label,
+    at_bracket,
+    split::at_tight_script,
+    split::at_two_spaces,
+    at_dots,
+    at_last_number,
+];
+
+/// These are also found inside entries, so what follows must be a translation or a definition.
+const MARKS: [Way; 4] = [
+    at_dash,
+    |line| line.split_once('/'),
+    |line| line.split_once(". "),
+    |line| line.split_once(" means "),
+];
+
+/// After a mere space, it must be a translation.
+const SPACES: [Way; 3] = [at_second_article, after_english, before_english];
+
+#[derive(Clone, Copy, Default)]
+pub struct Habit {
+    way: Option<Way>,
+    /// Whether the lines might as well be whole entries.
+    pub is_risky: bool,
+}
+
+impl Habit {
+    /// The first way that parts most of some lines, if the usual ones leave many whole.
+    pub fn of(lines: &[&str]) -> Self {
+        if lines.len() < 3 || share(lines, |line| split::line(line).1.is_empty()) <= 0.3 {
+            return Self::default();
+        }
+        let parted = |way: Way| -> Vec<_> {
+            lines.iter().filter_map(|line| first_of([way(line)])).collect()
+        };
+        let parts_most = |way: Way, least: f64| {
+            let words: HashSet<_> = parted(way).into_iter().map(|(word, _)| word).collect();
+            words.len() as f64 > least * lines.len() as f64
+        };
+        if let Some(way) = PLAIN.into_iter().find(|&way| parts_most(way, 0.6)) {
+            return Self { way: Some(way), is_risky: false };
+        }
+        let translates = |way: Way| lines.len() >= 6 && are_translated(&parted(way));
+        let explains = |way: Way| translates(way) || are_defined(&parted(way));
+        let mark = MARKS.into_iter().find(|&way| parts_most(way, 0.6) && explains(way));
+        let way = mark
+            .or_else(|| SPACES.into_iter().find(|&way| parts_most(way, 0.8) && translates(way)));
+        Self { way, is_risky: way.is_some() }
+    }
+
+    pub fn split(self, line: &str) -> Parts<'_> {
+        let usual = split::line(line);
+        first_of([Some(usual), self.way.and_then(|way| way(line))]).unwrap_or(usual)
+    }
+}
+
+fn are_translated(parted: &[Parts]) -> bool {
+    let (words, hints): (Vec<_>, Vec<_>) = parted.iter().copied().unzip();
+    let are_endings = share(parted, |(word, hint)| word.len() <= 2 || hint.len() <= 3) > 0.5;
+    let are_nordic_verbs =
+        share(&hints, |hint| hint.starts_with("å ") || hint.starts_with("att ")) > 0.7;
+    are_nordic_verbs || (are_two_languages(&words, &hints) && !are_endings)
+}
+
+fn are_defined(parted: &[Parts]) -> bool {
+    share(parted, |(word, hint)| !is_sentence(word) && hint.split(' ').count() > 2) > 0.6
+}
+
+/// `soy (I am)`, unless the brackets hold grammar, a pronunciation or a reading.
+fn at_bracket(line: &str) -> Option<Parts<'_>> {
+    let (word, rest) = line.split_once(['(', '（', '['])?;
+    let (hint, _) = rest.rsplit_once([')', '）', ']'])?;
+    let is_ending = !word.ends_with(' ') && hint.len() <= 2;
+    let is_note = names::is_grammar(hint) || names::is_article(hint) || is_phonetic(hint);
+    let is_hint = hint.starts_with(char::is_alphabetic) && !is_ending && !is_note;
+    (is_hint && split::at_mark(word).1.is_empty()).then_some((word, hint))
+}
+
+/// `cat.......a pet`
+fn at_dots(line: &str) -> Option<Parts<'_>> {
+    let (word, rest) = line.split_once("...").or(line.split_once('…'))?;
+    Some((word, rest.trim_start_matches(['.', '…'])))
+}
+
+/// A count or a page, and not the number of `Apollo 11`.
+fn at_last_number(line: &str) -> Option<Parts<'_>> {
+    line.rsplit_once(' ')
+        .filter(|(word, last)| word.starts_with(char::is_lowercase) && last.parse::<u64>().is_ok())
+}
+
+/// `cat-Katze`, but not `der Teich, -e`.
+fn at_dash(line: &str) -> Option<Parts<'_>> {
+    line.split_once(['-', '–']).filter(|(word, _)| !word.trim_end().ends_with([',', '¨']))
+}
+
+/// A noun or a verb that starts after the first word, as in `dog der Hund` and `parler to speak`.
+fn at_second_article(line: &str) -> Option<Parts<'_>> {
+    let starts = |word: &str| names::is_article(word) || ["to", "å", "att"].contains(&word);
+    spaces(line).find(|(_, rest)| rest.split_once(' ').is_some_and(|(word, _)| starts(word)))
+}
+
+/// `ice cream helado`
+fn after_english(line: &str) -> Option<Parts<'_>> {
+    spaces(line)
+        .take_while(|(word, _)| is_english(word))
+        .last()
+        .filter(|(word, _)| !names::is_article(word))
+}
+
+/// `helado ice cream`
+fn before_english(line: &str) -> Option<Parts<'_>> {
+    spaces(line).find(|(word, hint)| !names::is_article(word) && is_english(hint))
+}
+
+fn spaces(line: &str) -> impl Iterator<Item = Parts<'_>> {
+    line.match_indices(' ').take(4).map(|(at, _)| (&line[..at], &line[at + 1..]))
+}

@@ -1,0 +1,285 @@
+//! One list in the many layouts that people give it, and plain lists that only resemble those.
+
+use parlour::lists::{Choices, List};
+use rust_xlsxwriter::{Format, Workbook};
+
+use crate::lists::{parse, read, zipped};
+
+/// A word, and the same in German and in Chinese.
+const WORDS: [[&str; 3]; 8] = [
+    ["apple", "Apfel", "苹果"],
+    ["bridge", "Brücke", "桥梁"],
+    ["cloud", "Wolke", "云彩"],
+    ["garden", "Garten", "花园"],
+    ["ice cream", "Speiseeis", "冰淇淋"],
+    ["ladder", "Leiter", "梯子"],
+    ["window", "Fenster", "窗户"],
+    ["horse", "Pferd", "马匹"],
+];
+
+/// A line for each word, with `{w}`, `{de}`, `{zh}` and the number `{n}` filled in.
+fn each(line: &str) -> String {
+    let filled = |(at, [word, de, zh]): (usize, &[&str; 3])| {
+        let line = line.replace("{w}", word).replace("{de}", de).replace("{zh}", zh);
+        line.replace("{n}", &(at + 1).to_string()) + "\n"
+    };
+    WORDS.iter().enumerate().map(filled).collect()
+}
+
+fn has_the_words(list: &List) -> bool {
+    let is_right = |(entry, [word, de, zh]): (&parlour::lists::Entry, &[&str; 3])| {
+        let hint = entry.hint.as_deref().unwrap_or_default();
+        entry.played() == *word && (hint.contains(de) || hint.contains(zh))
+    };
+    list.entries.len() == WORDS.len() && list.entries.iter().zip(&WORDS).all(is_right)
+}
+
+/// Each case is the top of a file and the pattern of its lines.
+fn assert_read(cases: &[(&str, &str)], is_doubted: bool) {
+    for (top, line) in cases {
+        let list = parse(format!("{top}{}", each(line))).unwrap();
+        assert!(has_the_words(&list), "{top}{line}: {:?}", list.entries);
+        assert_eq!(!list.remarks.doubts.is_empty(), is_doubted, "{line}: {:?}", list.remarks);
+    }
+}
+
+#[test]
+fn a_list_that_keeps_to_one_way_of_writing_is_read_without_a_doubt() {
+    let lines = [
+        "{w}{zh}",
+        "{w} {zh}, 东西",
+        "{w}[ˈsaʊnd]n.{zh}",
+        "{w} n. {de}, or the like",
+        "{w} (noun) {de}",
+        "{w}（{zh}）",
+        "{w}*{de}",
+        "{w}......{de}",
+        "{w} ↔ {de}",
+        "{w}\t\t: {de}",
+        "{n} : {w} : {de}",
+        "✅ [{n}]. {w} – {de}",
+        "Translate: {w} = {de}",
+        "- [{w}](https://example.org/{n}): {de}",
+        "* `{w}` _= {de}_",
+        "* *{w}* {de}",
+        "- [[{w}]] &ndash; {de}<br>",
+        "<tr><td>{w}</td><td>{de}</td></tr>",
+        "\"{w},{de}\"",
+        "{w},{de};;;",
+        "\"{w}\n[ˈsaʊnd]\",{de}",
+        "{w}<br>I like the {w} very much.\t{de}",
+        "{w},I like the {w} very much.,{de}",
+        "u{n},{w},{de}",
+        "English,German,{w},{de}",
+        "Word {n}: {w}\nMeaning: {de}",
+        "## {n}. {w}\n\n**Meaning:** {de}\n\n**Example:** I like the {w}.\n",
+    ];
+    assert_read(&lines.map(|line| ("", line)), false);
+}
+
+#[test]
+fn a_header_is_known_by_more_than_its_names() {
+    let tops = ["L1,L2\n", "key,value\n", "sourceText,targetText\n", "Lesson 1,Lektion 1\n"];
+    assert_read(&tops.map(|top| (top, "{w},{de}")), false);
+    let others = [
+        ("Name:,Date:\nNo,Word,Meaning\n", "{n},{w},{de}"),
+        ("甲,乙\n", "{w},{zh}"),
+        ("| Thing | Ding |\n|-|-|\n", "| {w} | {de} |"),
+        ("# Things\n[1. Nouns](#nouns)\n---- Nouns ----\n", "{w} - {de}"),
+    ];
+    assert_read(&others, false);
+    for first in ["Week,Woche", "Ja,Yes", "Book,Buch"] {
+        let list = parse(format!("{first}\nApple,Apfel\nCloud,Wolke\n")).unwrap();
+        assert_eq!(list.entries.len(), 3, "{first}");
+    }
+}
+
+#[test]
+fn a_layout_that_could_be_something_else_is_read_with_a_doubt() {
+    let lines = [
+        "{w} {de}",
+        "{w}/{de}",
+        "Q: {w}\nA: {de}\n",
+        "{w}-{de}",
+        "- {w}\n  - {de}\n  - I like the {w} very much.",
+        "{n}. {w} – {de}\nI like the {w} very much.",
+        "####{w}\n* {zh}\n* I like the {w} very much.",
+        "**{w}**\n{de}\n",
+        "{w}\nnoun\n{de}\n",
+        "{w}\n/ˈsaʊnd/\n{zh}",
+    ];
+    assert_read(&lines.map(|line| ("", line)), true);
+    assert_read(&[("english,german\n#owl,Eule\n", "{w},{de}")], true);
+
+    let cards = each("### {w}\n{zh}\n");
+    let as_it_stands = Choices { word: "1".into(), ..Choices::default() };
+    let list = List::parse(cards.as_bytes(), &as_it_stands, false).unwrap();
+    assert_eq!((list.entries[0].played(), list.remarks.doubts.len()), ("苹果", 0));
+}
+
+#[test]
+fn plain_lists_that_resemble_those_layouts_stay_whole() {
+    let lists = [
+        "co-operate|re-enter|co-own|self-esteem|well-known|mother-in-law|twenty-one|part-time",
+        "arc-en-ciel|grand-mère|après-midi|week-end|rendez-vous|peut-être|porte-monnaie",
+        "ice cream|post office|high school|living room|full moon|bus stop|hot dog",
+        "die Katze|der Hund|das Haus|die Maus|der Baum|das Auto|die Tür|der Tisch",
+        "go to school|listen to music|talk to friends|go to bed|walk to work|go to sleep",
+        "faire la vaisselle|faire le lit|prendre le bus|mettre la table|promener le chien|avoir faim",
+        "Fußball spielen|Tennis spielen|Musik hören|Rad fahren|Ski fahren|Golf spielen|Sport treiben",
+        "perezoso/a|alto/a|bajo/a|guapo/a|rico/a|listo/a",
+        "big/large|small/little|fast/quick|shut/close|start/begin|happy/glad",
+        "Lehrer*in|Schüler*in|Maler*in|Fahrer*in|Leser*in",
+        "ami(e)|grand(e)|petit(e)|bon(ne)|gros(se)",
+        "run (v.)|big (adj.)|cat (n.)|fast (adv.)",
+        "cat [kæt]|dog [dɒɡ]|pig [pɪɡ]|fox [fɒks]",
+        "rock & roll|salt & pepper|fish & chips|pros & cons",
+        "T恤|卡拉OK|学生|老师|朋友",
+        "A|B|C|D|E|F",
+        "play|played|playing||jump|jumped|jumping||walk|walked|walking||talk|talked|talking||look|looked|looking",
+    ];
+    for words in lists {
+        let list = parse(words.replace('|', "\n")).unwrap();
+        assert_eq!(read(words.replace('|', "\n")), words.replace("||", "|"));
+        assert_eq!(list.remarks.doubts, [], "{words}");
+    }
+}
+
+#[test]
+fn each_table_of_a_document_is_judged_alone() {
+    let contents = "| Unit | Topic |\n|---|---|\n| Unit 1 | Things |\n| Unit 2 | Numbers |\n";
+    let words = format!("| English | German |\n|---|---|\n{}", each("| {w} | {de} |"));
+    let numbers = "| No. | German | English |\n|---|---|---|\n| 1 | eins | one |\n";
+    let list = parse(format!("{contents}\n{words}\n{numbers}")).unwrap();
+    let last = &list.entries[WORDS.len()..];
+    assert_eq!((last.len(), last[0].played(), last[0].hint.as_deref()), (1, "one", Some("eins")));
+    assert!(list.remarks.doubts[0].cause.contains("different columns"));
+    assert_eq!(parse(format!("{words}\n{words}")).unwrap().remarks.doubts, []);
+}
+
+#[test]
+fn what_stands_between_the_entries_is_not_played() {
+    for (file, entries) in [
+        ("cat: pet\nEx: My cat\ndog: friend\nEx: My dog", "cat=pet|dog=friend"),
+        (
+            "synonym: alike\nantonym: unlike\nexample: a case",
+            "synonym=alike|antonym=unlike|example=a case",
+        ),
+        ("**New York**\n**Cape Town**\n**Hong Kong**", "New York|Cape Town|Hong Kong"),
+        ("A\nant\naxe\nB\nbat\nC\ncat\nD\ndog", "ant|axe|bat|cat|dog"),
+        ("Pets\n- cat\n- dog\n- hen\n- rat\n\nWild\n- fox\n- owl", "cat|dog|hen|rat|fox|owl"),
+        (
+            "// to do\nlecon1\ncat,chat\ndog,chien\nhen,poule\nfox,renard\nowl,hibou\nrat,rat",
+            "cat=chat|dog=chien|hen=poule|fox=renard|owl=hibou|rat=rat",
+        ),
+    ] {
+        assert_eq!(read(file), entries);
+    }
+    let paragraph =
+        |style: &str, text: &str| format!("<p><r><rPr>{style}</rPr><t>{text}</t></r></p>");
+    let document =
+        [("<b/>", "Rivers"), ("", "otter"), ("", "heron"), ("<b/>", "Woods"), ("", "badger")];
+    let document = document.map(|(style, text)| paragraph(style, text)).concat();
+    assert_eq!(read(zipped("word/document.xml", &document, 1)), "otter|heron|badger");
+}
+
+#[test]
+fn a_workbook_shows_its_header_and_its_headings_in_bold() {
+    let (mut book, bold) = (Workbook::new(), Format::new().set_bold());
+    let sheet = book.add_worksheet();
+    sheet.write_row_with_format(0, 0, ["Thing", "Ding"], &bold).unwrap();
+    sheet.write_with_format(5, 0, "more things", &bold).unwrap();
+    for (row, words) in [1, 2, 3, 4, 6, 7, 8, 9].into_iter().zip(WORDS) {
+        sheet.write_row(row, 0, words[..2].to_vec()).unwrap();
+    }
+    let list = parse(book.save_to_buffer().unwrap()).unwrap();
+    assert!(has_the_words(&list) && list.remarks.doubts.is_empty(), "{list:?}");
+}
+
+#[test]
+fn another_cell_stands_in_for_an_empty_one() {
+    assert_eq!(
+        read(
+            "Kanji,Kana,English\n犬,いぬ,dog\n猫,ねこ,cat\n,はい,yes\n鳥,とり,bird\n魚,さかな,fish\n馬,うま,horse"
+        ),
+        "犬=dog|猫=cat|はい=yes|鳥=bird|魚=fish|馬=horse"
+    );
+    assert_eq!(
+        read("Word,Meaning,Example\ncat,a pet,It purrs\ndog,,It barks"),
+        "cat=a pet|dog=It barks"
+    );
+    assert_eq!(
+        read("rot,red\nblau,blue\n1,one\n2,two\n3,three"),
+        "rot=red|blau=blue|one=1|two=2|three=3"
+    );
+    let entry = "<translation id='0'><text>pupil</text><comment>(f)</comment></translation>\
+                 <translation id='1'><text>Schülerin</text></translation>";
+    assert_eq!(
+        read(format!("<kvtml><entries><entry>{entry}</entry></entries></kvtml>")),
+        "pupil=Schülerin (f)"
+    );
+}
+
+#[test]
+fn hints_under_their_words_and_text_around_a_list_are_understood() {
+    let pairs = "shop sklep,bakery piekarnia,bread chleb,milk mleko,cheese ser,egg jajko,apple jabłko,water woda";
+    let pairs: Vec<_> = pairs.split(',').filter_map(|pair| pair.split_once(' ')).collect();
+    let lines = |line: fn(&str, &str) -> String| {
+        pairs.iter().map(|(word, hint)| line(word, hint)).collect::<String>()
+    };
+    let table = lines(|word, hint| format!("| `{word}` | {hint} |\n"));
+    let cells_of_pairs =
+        |two: &[(&str, &str)]| format!("{}:{}\t{}:{}\n", two[0].0, two[0].1, two[1].0, two[1].1);
+    let spread = |word: &str, hint: &str| {
+        if word < "c" { format!("{word},{hint},,1\n") } else { format!("{word},,{hint},1\n") }
+    };
+    let side_by_side = |at: usize| {
+        let (left, right) = (pairs[at], pairs[at + 4]);
+        format!("{},{},{at},{},{}\n", left.0, left.1, right.0, right.1)
+    };
+    let files = [
+        (lines(|word, hint| format!("{word}\n{hint}\n")), 1),
+        (format!("# Shopping\n{}", lines(|word, hint| format!("## {word}\n\n{hint}\n"))), 1),
+        (format!("- [[Lesson]]\n\n| English | Polski |\n|---|---|\n{table}\nGood luck!\n"), 0),
+        (format!("Vocabulary\n{}", lines(|word, hint| format!("{word}:{hint}\n"))), 0),
+        (format!("#Food\n{}", lines(|word, hint| format!("{word} - {hint}\n"))), 0),
+        (lines(|word, hint| format!("<li><b>{word}</b> = {hint}</li>\n")), 0),
+        (format!("Word,English,Hint\n{}", lines(|word, hint| format!("{word},{hint},\n"))), 0),
+        (format!("english,polish\nEnglish,Polish\n{}", lines(|a, b| format!("{a},{b}\n"))), 0),
+        (lines(|word, hint| format!("Word: {word}\nMeaning: {hint}\nExample: My {word}\n\n")), 0),
+        (lines(|word, hint| format!("{word}: {hint}\nWe always look for the {word}.\n")), 1),
+        (lines(|word, hint| format!("*{word}* 👋 - {hint}\n")), 0),
+        (lines(|word, hint| format!("{word}: {hint}\nExample: My {word}\n")), 0),
+        (lines(|a, b| format!("<details><summary>{a}</summary>\n{b}\n</details>\n")), 1),
+        (format!("| English | Polski |\n|---|---|\n{table}\nbutter\n\njam\n\nsalt\n"), 1),
+        (format!("| English | Polski |\n|---|---|\n{table}\n| Polski | English |\n|---|---|\n"), 1),
+        (pairs.chunks(2).map(cells_of_pairs).collect(), 0),
+        (format!("Word,Meaning,,Page\n{}", lines(spread)), 0),
+        (
+            format!(
+                "Word,Meaning,No.,Word,Meaning\n{}",
+                (0..4).map(side_by_side).collect::<String>()
+            ),
+            0,
+        ),
+    ];
+    for (file, doubts) in files {
+        let list = parse(&file).unwrap();
+        let read = list
+            .entries
+            .iter()
+            .map(|entry| (entry.played(), entry.hint.as_deref().unwrap_or_default()));
+        assert_eq!(
+            (read.collect::<Vec<_>>(), list.remarks.doubts.len()),
+            (pairs.clone(), doubts),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_word_with_many_meanings_is_not_taken_for_a_label() {
+    let set = "set - a group\nset - to put\nset - ready\nset - to harden\n";
+    let list = parse(format!("{set}cat - a pet\ndog - barks\nhen - clucks\ncow - moos")).unwrap();
+    assert_eq!(list.entries[0].hint.as_deref(), Some("a group; to put; ready; to harden"));
+}
