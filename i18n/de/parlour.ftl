@@ -518,6 +518,7 @@ doubt-same = Die meisten Hinweise wiederholen nur ihr Wort.
 doubt-odd = Einträge wie „{ $entry }“ enthalten vielleicht mehr als ihr Wort. Setze vor jeden Hinweis einen Strich oder Tabulator.
 doubt-tables = Die Tabellen wurden ausgelassen, weil das Dokument vor allem aus Absätzen besteht. Stehen die Wörter in den Tabellen, kopiere nur diese und füge sie ein.
 doubt-outside = Zeilen außerhalb der Tabellen, etwa Zeile { $line }, wurden ausgelassen. Sollen sie gespielt werden, setze sie in eine Tabelle.
+doubt-joined = Einträge wie „{ $entry }“ fragen dasselbe Wort ab wie ein früherer und wurden mit ihm verbunden. Um sie getrennt zu spielen, schreibe jedes Wort aus.
 doubt-parted = Jede Zeile wurde als Wort mit Hinweis gelesen, etwa „{ $word }“ und „{ $hint }“. Soll eine Zeile ganz bleiben, setze einen Tabulator und einen Hinweis dahinter.
 doubt-long = „{ $entry }“ ist länger als die anderen Einträge. Ist es eine Überschrift, beende sie mit einem Doppelpunkt.
 doubt-comments = Zeilen, die mit # oder // beginnen, wurden ausgelassen. Lösche das Zeichen, um eine davon zu spielen.

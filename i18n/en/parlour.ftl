@@ -518,6 +518,7 @@ doubt-same = Most hints only repeat their words.
 doubt-odd = Entries such as "{ $entry }" may hold more than their word. Put a dash or a tab before each hint.
 doubt-tables = The document's tables were left out, as most of it is paragraphs. If the words are in them, copy and paste those alone.
 doubt-outside = Lines outside the tables, such as line { $line }, were left out. If they are words to play, put them in a table.
+doubt-joined = Entries such as "{ $entry }" ask for the same word as an earlier one, and were joined to it. To play them apart, write each word in full.
 doubt-parted = Each line was taken for a word and its hint, such as "{ $word }" and "{ $hint }". To keep a line whole, put a tab and a hint after it.
 doubt-long = "{ $entry }" is longer than the other entries. If it is a heading, end it with a colon.
 doubt-comments = Rows that start with # or // were left out. To play one, delete that mark.

@@ -548,6 +548,7 @@ doubt-same = La mayoría de las pistas solo repiten su palabra.
 doubt-odd = Puede que entradas como «{ $entry }» tengan algo más que su palabra. Pon un guion o una tabulación antes de cada pista.
 doubt-tables = Se omitieron las tablas porque el documento tiene sobre todo párrafos. Si las palabras están en ellas, copia y pega solo las tablas.
 doubt-outside = Se omitieron líneas de fuera de las tablas, como la línea { $line }. Si son palabras para jugar, ponlas en una tabla.
+doubt-joined = Entradas como «{ $entry }» piden la misma palabra que una anterior y se unieron a ella. Para jugarlas por separado, escribe cada palabra entera.
 doubt-parted = Cada línea se tomó por una palabra y su pista, como «{ $word }» y «{ $hint }». Para que una línea quede entera, pon detrás una tabulación y una pista.
 doubt-long = «{ $entry }» es más larga que las demás entradas. Si es un título, termínalo con dos puntos.
 doubt-comments = Se omitieron las filas que empiezan por # o //. Para jugar con una, borra esa marca.

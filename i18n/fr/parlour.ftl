@@ -545,6 +545,7 @@ doubt-same = La plupart des indices ne font que répéter leur mot.
 doubt-odd = Des entrées comme « { $entry } » contiennent peut-être plus que leur mot. Mets un tiret ou une tabulation avant chaque indice.
 doubt-tables = Les tableaux ont été ignorés, car le document est surtout fait de paragraphes. Si les mots s’y trouvent, copie et colle seulement les tableaux.
 doubt-outside = Des lignes hors des tableaux, comme la ligne { $line }, ont été ignorées. Si ce sont des mots à jouer, mets-les dans un tableau.
+doubt-joined = Des entrées comme « { $entry } » demandent le même mot qu’une précédente et lui ont été jointes. Pour les jouer à part, écris chaque mot en entier.
 doubt-parted = Chaque ligne a été lue comme un mot et son indice, tels « { $word } » et « { $hint } ». Pour garder une ligne entière, ajoute une tabulation et un indice.
 doubt-long = « { $entry } » est plus long que les autres entrées. Si c’est un titre, termine-le par un deux-points.
 doubt-comments = Les lignes qui commencent par # ou // ont été écartées. Pour en jouer une, efface ce signe.

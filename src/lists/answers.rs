@@ -206,7 +206,9 @@ fn are_synonyms(pieces: &[&str]) -> bool {
     let is_short = |piece: &&str| {
         piece.split(' ').count() <= 3 && !piece.contains(['!', '?', '！', '？', '。'])
     };
-    let is_speech = pieces.len() == 2 && pieces.iter().any(|piece| names::is_courtesy(piece));
+    let has_full_stop = pieces.last().is_some_and(|last| last.ends_with('.'));
+    let is_speech = (pieces.len() == 2 || has_full_stop)
+        && pieces.iter().any(|piece| names::is_courtesy(piece));
     let is_saying = pieces.len() == 2 && pieces.iter().all(|piece| piece.contains(' '));
     start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying)
 }

@@ -6,12 +6,15 @@ use super::{Entry, List};
 use crate::text::excerpt;
 
 impl List {
-    pub(super) fn raise_doubts(&mut self, unplayable: usize, repeats: usize) {
+    pub(super) fn raise_doubts(&mut self, unplayable: usize, repeats: usize, joined: &[String]) {
         self.doubt_words_outside();
         self.doubt_odd_entries();
         let Self { entries, remarks, .. } = self;
         if unplayable > 2 && 25 * unplayable > entries.len() {
             remarks.doubt(t!("doubt-unplayable", lines = unplayable), "--word");
+        }
+        if joined.len() > 2.max(entries.len() / 25) {
+            remarks.doubt(t!("doubt-joined", entry = excerpt(&joined[0])), "");
         }
         if repeats > 3 * entries.len() {
             remarks.doubt(t!("doubt-repeats"), "--word");

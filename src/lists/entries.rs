@@ -14,13 +14,14 @@ impl List {
         let language = picture.languages[usize::from(swap)].map(String::from);
         let mut list = Self { parts, remarks, picture, language, ..Self::default() };
         let mut seen = HashMap::with_capacity(pairs.len());
+        let mut joined = Vec::new();
         let (mut playable, mut unplayable) = (0, 0);
         for pair in pairs.into_iter().filter(|pair| pair.is_on) {
             let pair = if swap { pair.swapped() } else { pair };
             match list.entry(&pair) {
                 Ok(entry) => {
                     playable += 1;
-                    list.add(entry, pair.line, &mut seen);
+                    joined.extend(list.add(entry, pair.line, &mut seen));
                 }
                 Err(reason) => {
                     unplayable += usize::from(has_letters(&pair.word) || has_letters(&pair.hint));
@@ -45,7 +46,7 @@ impl List {
                 list.remarks.skipped.last().map(aside).unwrap_or_default(),
             ));
         }
-        list.raise_doubts(unplayable, playable - list.entries.len());
+        list.raise_doubts(unplayable, playable - list.entries.len(), &joined);
         Ok(list)
     }
 
@@ -79,12 +80,19 @@ impl List {
     }
 
     /// `seen` has the line and the index of each entry, by its answer and by that in lower case.
-    fn add(&mut self, entry: Entry, line: usize, seen: &mut HashMap<String, (usize, usize)>) {
+    /// Gives back an entry's word if it was joined to one that is listed differently.
+    fn add(
+        &mut self,
+        entry: Entry,
+        line: usize,
+        seen: &mut HashMap<String, (usize, usize)>,
+    ) -> Option<String> {
         let lower = entry.played().to_lowercase();
+        let meaning = |entry: &Entry| entry.hint.as_deref().map(str::to_lowercase);
         // Essen and essen are two words, since they have two meanings.
-        let in_other_case = seen
-            .get(&lower)
-            .filter(|(_, at)| entry.hint.is_none() || self.entries[*at].hint == entry.hint);
+        let in_other_case = seen.get(&lower).filter(|(_, at)| {
+            entry.hint.is_none() || meaning(&self.entries[*at]) == meaning(&entry)
+        });
         let same =
             seen.get(entry.played()).filter(|(_, at)| self.entries[*at].played() == entry.played());
         let Some(&(first, at)) = same.or(in_other_case) else {
@@ -94,8 +102,9 @@ impl List {
             }
             seen.insert(entry.played().into(), place);
             self.entries.push(entry);
-            return;
+            return None;
         };
+        let is_listed_alike = self.entries[at].word.eq_ignore_ascii_case(&entry.word);
         let known = &mut self.entries[at].hint;
         let meanings = format!("; {}; ", known.as_deref().unwrap_or_default().to_lowercase());
         let is_new = |hint: &String| {
@@ -109,5 +118,6 @@ impl List {
             }
             None => self.remarks.skip(line, &t!("remark-repeat", line = first), &entry.word),
         }
+        (!is_listed_alike).then_some(entry.word)
     }
 }

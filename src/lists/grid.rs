@@ -24,12 +24,22 @@ impl Limits {
     }
 }
 
+/// How freely a file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// The lines under a word may be taken for its hint.
+    Found,
+    /// Its maker has chosen the layout, so each line is a row.
+    Chosen,
+    /// The same, and with hidden rows and columns, which format version 1 played.
+    Version1,
+}
+
 /// A file's sheets. Cells are added to the last.
 pub struct Book {
     pub sheets: Vec<Grid>,
     pub limits: Limits,
-    /// Whether the lines under a word may be taken for its hint.
-    pub joins_lines: bool,
+    pub manner: Manner,
     rows: usize,
     cells: usize,
     text: usize,
@@ -99,7 +109,7 @@ const MAX_TABLES: usize = 300;
 
 impl Book {
     pub fn new(limits: Limits) -> Self {
-        Self { sheets: Vec::new(), limits, joins_lines: true, rows: 0, cells: 0, text: 0 }
+        Self { sheets: Vec::new(), limits, manner: Manner::Found, rows: 0, cells: 0, text: 0 }
     }
 
     pub fn begin(&mut self, name: &str, source: Source) -> Result<&mut Grid, Error> {

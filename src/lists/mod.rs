@@ -1,8 +1,9 @@
 //! Vocabulary lists, as people really save them. `docs/lists.md` describes each kind.
 //!
-//! `formats` turns any file into grids. For each of those, `top` finds the header, `columns` what each
-//! column holds, and `layout` which hold the words and the hints. `reading` picks the sheet and the
-//! part, and `entries` decides what can be played.
+//! `formats` turns any file into grids, and `tables` cuts each into its tables. For each of those, `top`
+//! finds the header, `columns` what each column holds, `layout` which hold the words and the hints, and
+//! `rows` which rows are entries. `reading` picks the sheet and the part, `entries` decides what can be
+//! played, and `checks` doubts what came out strangely.
 
 mod answers;
 mod checks;

@@ -1,6 +1,7 @@
 //! A whole file, read: the choice of its sheet and its part.
 
 use super::columns::share;
+use super::grid::Manner;
 use super::sheet::Sheet;
 use super::text::with_packed_cells_parted;
 use super::{Choices, Error, Pair, Picture, Remarks, answers, formats};
@@ -27,7 +28,8 @@ struct Part {
 
 impl Reading {
     pub fn of(file: &[u8], choices: &Choices) -> Result<Self, Error> {
-        let book = formats::read(file, &choices.encoding, !choices.has_layout())?;
+        let manner = if choices.has_layout() { Manner::Chosen } else { Manner::Found };
+        let book = formats::read(file, &choices.encoding, manner)?;
         let filled = book.sheets.into_iter().filter(|grid| !grid.is_empty());
         let grids = filled.map(|grid| with_packed_cells_parted(grid, book.limits));
         let grids = grids.collect::<Result<Vec<_>, _>>()?;
@@ -95,7 +97,7 @@ impl Reading {
             let cause = t!("doubt-patchy", line = unhinted[0].line);
             self.remarks.doubt(cause, "");
         } else if let Some(first) =
-            unhinted.first().filter(|_| 8 * unhinted.len() < self.pairs.len())
+            unhinted.first().filter(|_| 4 * unhinted.len() < self.pairs.len())
         {
             let cause = t!("doubt-lone", line = first.line, text = text::excerpt(&first.word));
             self.remarks.doubt(cause, "");

@@ -78,7 +78,9 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
         return Verdict::Header;
     }
     let names_language = named_share(next) == 0.0 && row.texts().any(is_language);
-    let stands_out = is_bold || (is_capitalised && stands_out_by_capitals(&body));
+    let stands_out = is_bold
+        || (is_capitalised && stands_out_by_capitals(&body))
+        || stands_out_by_order(row, &body);
     if is_short(row) && (names_one(row) || names_language || stands_out) {
         Verdict::LikelyHeader
     } else {
@@ -183,6 +185,13 @@ fn has_two_scripts_like(row: Row, next: Row) -> bool {
         |row: Row| row.texts().map(|text| text.contains(is_beyond_latin)).collect::<Vec<_>>();
     let own = scripts(row);
     own.contains(&true) && own.contains(&false) && own == scripts(next)
+}
+
+/// Whether a long list is in alphabetical order from its second row on.
+fn stands_out_by_order(row: Row, body: &[Row]) -> bool {
+    let is_before = |one: Row, next: Row| one.first().to_lowercase() <= next.first().to_lowercase();
+    let is_sorted = share(body.windows(2), |two| is_before(two[0], two[1])) > 0.97;
+    body.len() > 20 && has_letters(body[0].first()) && is_sorted && !is_before(row, body[2])
 }
 
 fn stands_out_by_capitals(body: &[Row]) -> bool {

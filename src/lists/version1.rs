@@ -3,7 +3,7 @@
 //! Version 1 read the first sheet whole, knew few headers, and took the leftmost columns. Its
 //! maker saw that reading and kept it, so a cleverer one must not take its place.
 
-use super::grid::{Grid, Row, Source};
+use super::grid::{Grid, Manner, Row, Source};
 use super::names::has_letters;
 use super::sheet::Sheet;
 use super::top::{self, Verdict};
@@ -13,11 +13,13 @@ use super::{Choices, Error, Header, Pair, formats};
 const WORD: &str = "word term front vocabulary vocab spelling keyword wort palabra mot";
 const HINT: &str = "hint definition meaning clue back translation def description bedeutung \
                     definición définition";
+/// Those that made a header without one of the other kind.
+const ALONE: &str = "word term hint definition meaning clue";
 const EITHER: &str = "question answer english french spanish german italian portuguese latin \
                       greek russian polish chinese japanese korean arabic";
 
 pub fn pairs(file: &[u8]) -> Result<Vec<Pair>, Error> {
-    let mut sheets = formats::read(file, "", false)?.sheets;
+    let mut sheets = formats::read(file, "", Manner::Version1)?.sheets;
     let Some(grid) = sheets.iter_mut().find(|grid| !grid.is_empty()) else { return Ok(Vec::new()) };
     grid.tables.clear();
     let sheet = Sheet::read(grid, &choices(grid))?;
@@ -56,8 +58,8 @@ fn choices(grid: &Grid) -> Choices {
 
 fn is_known(header: Row) -> bool {
     let names_either = |cell| EITHER.split(' ').any(|name| is_named(cell, name));
-    column_named(header, WORD).or(column_named(header, HINT)).is_some()
-        || header.texts().all(names_either)
+    let names_both = column_named(header, WORD).and(column_named(header, HINT)).is_some();
+    names_both || column_named(header, ALONE).is_some() || header.texts().all(names_either)
 }
 
 fn column_named(header: Row, names: &str) -> Option<usize> {

@@ -88,6 +88,10 @@ fn a_header_is_known_by_more_than_its_names() {
         ("# Things\n[1. Nouns](#nouns)\n---- Nouns ----\n", "{w} - {de}"),
     ];
     assert_read(&others, false);
+    let sorted: String =
+        ('a'..='x').map(|letter| format!("{letter}{letter}x,{letter}y\n")).collect();
+    let list = parse(format!("stuff,zeug\n{sorted}")).unwrap();
+    assert_eq!((list.entries[0].played(), list.remarks.doubts.len()), ("aax", 1));
     for first in ["Week,Woche", "Ja,Yes", "Book,Buch"] {
         let list = parse(format!("{first}\nApple,Apfel\nCloud,Wolke\n")).unwrap();
         assert_eq!(list.entries.len(), 3, "{first}");
@@ -160,6 +164,7 @@ fn each_table_of_a_document_is_judged_alone() {
 #[test]
 fn what_stands_between_the_entries_is_not_played() {
     for (file, entries) in [
+        ("give up;desistir\nGive up;Desistir\nrun;correr", "give up=desistir|run=correr"),
         ("cat: pet\nEx: My cat\ndog: friend\nEx: My dog", "cat=pet|dog=friend"),
         (
             "synonym: alike\nantonym: unlike\nexample: a case",

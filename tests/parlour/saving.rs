@@ -242,11 +242,16 @@ fn a_list_kept_in_version_1_keeps_its_entries() {
             "cat: Katze: dog: Hund: hen: Huhn: cow: Kuh:",
         ),
     ];
-    for (file, entries) in files {
+    let mut filtered = rust_xlsxwriter::Workbook::new();
+    let sheet = filtered.add_worksheet();
+    sheet.write_column(0, 0, ["otter", "heron", "vole"]).unwrap().set_row_hidden(1).unwrap();
+    let filtered = (filtered.save_to_buffer().unwrap(), "otter: heron: vole:");
+    let files = files.map(|(file, entries)| (file.as_bytes().to_vec(), entries));
+    for (file, entries) in files.into_iter().chain([filtered]) {
         let home = Home::new();
         home.write("data/parlour.db", std::fs::read(fixture("store-v1.db")).unwrap());
         let add = "INSERT INTO lists VALUES ('local', 'old', 'Old', 1, 0, ?)";
-        rusqlite::Connection::open(home.db()).unwrap().execute(add, [file.as_bytes()]).unwrap();
+        rusqlite::Connection::open(home.db()).unwrap().execute(add, [file]).unwrap();
         let player = Player::in_terminal(Store::open(&home.db(), Duration::ZERO).unwrap(), None);
         let list = player.lists().open("Old").unwrap().read(&Answers::default()).unwrap();
         let read = list

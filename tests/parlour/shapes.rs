@@ -193,6 +193,7 @@ fn a_reading_that_comes_out_strangely_is_doubted() {
     for (file, cause) in [
         (file(|word| format!("{word}\t{word}\n")), "only repeat their words"),
         (file(|word| format!("{word}\nwhat a {word} is\n")), "Every second line"),
+        (file(|word| format!("{word} (m.)\the\n{word} (f.)\tshe\n")), "were joined"),
         (file(|word| format!("pet - {word}\n")), "may be labels"),
     ] {
         let doubts = Home::new().write("list", &file).json("check list --json")["doubts"].clone();

@@ -12,17 +12,17 @@ mod xml;
 
 use std::collections::HashMap;
 
-use super::grid::{Book, Limits};
+use super::grid::{Book, Limits, Manner};
 use super::{Error, text};
 use crate::text::excerpt;
 use archive::Archive;
 
-pub fn read(file: &[u8], encoding: &str, joins_lines: bool) -> Result<Book, Error> {
+pub fn read(file: &[u8], encoding: &str, manner: Manner) -> Result<Book, Error> {
     if crate::IS_STARTER {
         unreachable!("reading a list takes time");
     }
     let mut book = Book::new(Limits::for_file(file.len()));
-    book.joins_lines = joins_lines;
+    book.manner = manner;
     if file.starts_with(b"PK\x03\x04") {
         let as_damage =
             |error| if let Error::BrokenXml(..) = error { damaged(error) } else { error };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::archive::Archive;
 use super::xml::{Step, attribute, is_inside, last, number};
 use super::{Book, Error};
-use crate::lists::grid::Source;
+use crate::lists::grid::{Manner, Source};
 
 /// Where the walk is in a sheet.
 #[derive(Default)]
@@ -23,10 +23,12 @@ struct Place {
 
 pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), Error> {
     let mut place = Place::default();
+    let can_hide = book.manner != Manner::Version1;
     let (mut style, mut hidden_styles) = (String::new(), Vec::new());
     archive.walk("content.xml", |_, path, step| {
-        let is_hidden =
-            |tag| matches!(attribute(tag, "visibility").as_str(), "collapse" | "filter");
+        let is_hidden = |tag| {
+            can_hide && matches!(attribute(tag, "visibility").as_str(), "collapse" | "filter")
+        };
         let after = |end: usize, tag, name| end..end.saturating_add(number(tag, name).unwrap_or(1));
         match (last(path), step) {
             ("text" | "presentation", Step::Open(_)) => {

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use quick_xml::events::BytesStart;
+
 use super::archive::Archive;
 use super::xml::{Step, attribute, is_inside, is_on, is_set, last, number};
 use super::{Book, Error, Limits, NumberFormats};
-use crate::lists::grid::Source;
+use crate::lists::grid::{Manner, Source};
 
 /// Excel's own limits.
 const COLUMNS: usize = 16_384;
@@ -64,19 +66,21 @@ fn read_sheet(
     shared: &Shared,
     book: &mut Book,
 ) -> Result<(), Error> {
+    let can_hide = book.manner != Manner::Version1;
+    let is_hidden = |tag: &BytesStart| can_hide && is_set(tag, "hidden");
     let mut hidden_columns = Vec::new();
     let (mut line, mut is_row_hidden) = (0_usize, false);
     let mut is_row_bold = true;
     let (mut column, mut kind, mut style, mut value) = (0, String::new(), 0, String::new());
     archive.walk(place, |_, path, step| {
         match (last(path), step) {
-            ("col", Step::Open(tag)) if is_set(tag, "hidden") && hidden_columns.len() < 200 => {
+            ("col", Step::Open(tag)) if is_hidden(tag) && hidden_columns.len() < 200 => {
                 hidden_columns
                     .push(number(tag, "min").unwrap_or(0)..=number(tag, "max").unwrap_or(0));
             }
             ("row", Step::Open(tag)) => {
                 line = number(tag, "r").unwrap_or(line.saturating_add(1));
-                (column, is_row_hidden, is_row_bold) = (0, is_set(tag, "hidden"), true);
+                (column, is_row_hidden, is_row_bold) = (0, is_hidden(tag), true);
                 book.grid().hidden_rows += usize::from(is_row_hidden);
             }
             ("row", Step::Close) if is_row_bold => book.grid().note_bold(line),

@@ -15,7 +15,7 @@ mod typed;
 use std::collections::HashSet;
 
 use super::columns::{are_two_languages, share};
-use super::grid::{Book, Grid, Limits, Row, Source};
+use super::grid::{Book, Grid, Limits, Manner, Row, Source};
 use super::{Error, names, top};
 use cards::Cards;
 use delimited::fields;
@@ -25,7 +25,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
         return anki::read(text, book);
     }
     let text = markdown::strip(text, book.grid());
-    if book.joins_lines
+    if book.manner == Manner::Found
         && let Some(cards) = Cards::find(&text)
     {
         return cards.read(book);

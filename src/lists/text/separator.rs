@@ -28,15 +28,14 @@ pub fn of(text: &str) -> Option<char> {
     let tabbed = share(&lines, |line| is_tabbed(line));
     let tight =
         share(&lines, |line| !line.contains('\t') && matches!(vote(line, habit), Some((_, true))));
+    let is_spaced = typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9;
     if let Some(separator) = ['\t', '|', ';', ','].into_iter().find(parts_header) {
         return Some(separator);
     } else if piped > 0.5 {
         return Some('|');
     } else if share(&lines, |line| has_tight_semicolon(line)) > 0.9 {
         return Some(';');
-    } else if typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9 {
-        return None;
-    } else if share(&lines, |line| is_padded(line)) > tabbed / 2.0 {
+    } else if is_spaced || share(&lines, |line| is_padded(line)) > tabbed / 2.0 {
         return None;
     } else if tabbed > dashed / 2.0 && tabbed > tight / 2.0 {
         return Some('\t');
