@@ -21,6 +21,8 @@ pub enum Role {
 #[derive(Default)]
 struct Names {
     roles: HashMap<&'static str, Role>,
+    /// Those of them that are two or more Chinese, Japanese or Korean characters.
+    cjk: Vec<(&'static str, Role)>,
     languages: HashMap<&'static str, &'static str>,
     labels: HashSet<&'static str>,
     short_labels: HashSet<&'static str>,
@@ -65,6 +67,9 @@ impl Names {
             }
         };
         self.roles.insert(name, role);
+        if name.len() >= 6 && name.starts_with(is_cjk) {
+            self.cjk.push((name, role));
+        }
     }
 
     fn role(&self, name: &str) -> Option<Role> {
@@ -100,10 +105,8 @@ pub fn role(cell: &str) -> Option<Role> {
         .filter(|word| word.len() > 2 || lower.contains('_'))
         .filter_map(|word| NAMES.role(word));
     // Chinese, Japanese and Korean labels have no spaces.
-    let inside = NAMES
-        .roles
-        .iter()
-        .filter(|(name, _)| name.len() >= 6 && name.starts_with(is_cjk) && lower.contains(*name));
+    let cjk_names = if lower.contains(is_cjk) { &NAMES.cjk[..] } else { &[] };
+    let inside = cjk_names.iter().filter(|(name, _)| lower.contains(name));
     exact_role(cell).or_else(|| named.chain(inside.map(|(_, role)| *role)).min())
 }
 

@@ -51,7 +51,10 @@ fn judge_late(rows: &[Row], at: usize) -> Verdict {
 
 /// Judges the first of some rows by its names, and by how it differs from the rest.
 fn judge(rows: &[Row], source: Source) -> Verdict {
-    let [row, next, ..] = *rows else { return Verdict::Entry };
+    let [row, next, ..] = *rows else {
+        // A form that was never filled in.
+        return if names_both(rows[0].texts()) { Verdict::Header } else { Verdict::Entry };
+    };
     let body = sample(&rows[1..]);
     if row.is_marked {
         return Verdict::Entry;

@@ -223,9 +223,10 @@ fn a_bad_file_gets_a_sentence() {
     let repeated = r#"<office:spreadsheet><table:table><table:table-row table:number-rows-repeated="999999999999">
         <table:table-cell table:number-columns-repeated="999999999"><text:p>a</text:p></table:table-cell>
         </table:table-row></table:table></office:spreadsheet>"#;
-    let cases: [(Vec<u8>, &str); 14] = [
+    let cases: [(Vec<u8>, &str); 15] = [
         (std::fs::read(fixture("formats/far.xls")).unwrap(), "limit of 1000000 cells"),
         (" \n".into(), "empty"),
+        ("Word,Meaning\n".into(), "no words to play"),
         (b"\x89PNG\0\0".into(), "binary"),
         (
             b"word,hint\ncaf\xe9,a place".into(),

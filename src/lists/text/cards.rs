@@ -71,9 +71,15 @@ impl<'a> Cards<'a> {
                     book.grid().note_heading(line.number, line.text);
                 } else {
                     book.grid().remarks.skip(line.number, &t!("remark-no-word"), line.text);
-                    book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
                 }
             }
+        }
+        let is_unexplained = |line: &Line| !line.is_heading() && line.role().is_none();
+        if self
+            .runs(&lines)
+            .any(|(is_card, run)| run[usize::from(is_card)..].iter().any(is_unexplained))
+        {
+            book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
         }
         Ok(())
     }
@@ -95,9 +101,6 @@ impl<'a> Cards<'a> {
             } else if labelled.is_none_or(|used| used.number != line.number) {
                 book.grid().remarks.skip(line.number, &t!("remark-label"), line.text);
             }
-        }
-        if has_unnamed {
-            book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
         }
         book.pair(card[0].number, word, &hint, true)
     }

@@ -96,7 +96,8 @@ fn as_bold_heading<'a>(previous: &str, line: &'a str, next: &str) -> Option<&'a 
 
 /// A row of cells is none, though it be bold or commented out.
 fn is_title(text: &str) -> bool {
-    !text.contains('\t') && !top::names_both(text.split([',', ';']))
+    let is_header = text.contains([',', ';']) && top::names_both(text.split([',', ';']));
+    !is_header && !text.contains('\t')
 }
 
 /// Whether a line is only a link to a place further down.

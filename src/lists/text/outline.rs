@@ -80,7 +80,11 @@ impl<'a> Line<'a> {
 
     /// What its label says that it holds.
     pub fn role(&self) -> Option<Role> {
-        names::exact_role(self.label().unwrap_or(self.word)).filter(|_| !self.hint.is_empty())
+        if self.hint.is_empty() {
+            None
+        } else {
+            names::exact_role(self.label().unwrap_or(self.word))
+        }
     }
 }
 

@@ -4,6 +4,8 @@ use crate::lists::names::{self, has_letters, is_beyond_latin, is_cjk};
 
 pub type Parts<'a> = (&'a str, &'a str);
 
+const MARKS: [char; 13] = [':', '：', '-', '–', '—', '−', '‒', '=', '＝', '→', '↔', '⇒', '➔'];
+
 /// A line's word and hint, parted at the first thing that sets them apart.
 pub fn line(text: &str) -> Parts<'_> {
     let gap = text.split_once("   ").or_else(|| text.split_once('\u{3000}'));
@@ -47,7 +49,7 @@ pub fn at_mark(line: &str) -> Parts<'_> {
         };
         (parted && !word.is_empty()).then(|| (word.trim(), hint.trim()))
     };
-    let marks = || line.match_indices(|c| ":：-–—−‒=＝→↔⇒➔".contains(c)).take(50);
+    let marks = || line.match_indices(MARKS).take(50);
     let find = |needs_both_spaces| marks().find_map(|mark| parts(mark, needs_both_spaces));
     find(true).or_else(|| find(false)).unwrap_or((line, ""))
 }
@@ -82,6 +84,9 @@ fn at_script(line: &str) -> Option<Parts<'_>> {
 
 /// `kite风筝`
 pub fn at_tight_script(line: &str) -> Option<Parts<'_>> {
+    if line.is_ascii() {
+        return None;
+    }
     let starts_beyond = is_beyond_latin(line.chars().find(|c| c.is_alphabetic())?);
     let mut depth = 0_usize;
     let at = line.find(|c: char| {
