@@ -27,6 +27,7 @@ struct Names {
     labels: HashSet<&'static str>,
     short_labels: HashSet<&'static str>,
     articles: HashSet<&'static str>,
+    sections: HashSet<&'static str>,
     pairs: HashSet<&'static str>,
     prefixes: HashSet<&'static str>,
     courtesies: HashSet<&'static str>,
@@ -41,6 +42,7 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
             "label" => all.labels.extend(names),
             "short label" => all.short_labels.extend(names),
             "article" => all.articles.extend(names),
+            "section" => all.sections.extend(names),
             "pair" => all.pairs.extend(names),
             "prefix" => all.prefixes.extend(names),
             "courtesy" => all.courtesies.extend(names),
@@ -157,6 +159,19 @@ pub fn is_prefix(word: &str) -> bool {
 /// Whether some text is such as "please" or "hello", which a comma joins to the rest of its phrase.
 pub fn is_courtesy(text: &str) -> bool {
     NAMES.courtesies.contains(text.to_lowercase().trim_end_matches('.'))
+}
+
+/// Whether some text names a section, such as "Unit 3" or "Common verbs".
+pub fn is_section(text: &str) -> bool {
+    if text.len() > 60 || !text.starts_with(char::is_uppercase) {
+        return false;
+    }
+    let lower = text.to_lowercase();
+    let is_counted = lower.split_once(' ').is_some_and(|(name, number)| {
+        NAMES.role(name) == Some(Role::Group) && number.parse::<u32>().is_ok()
+    });
+    is_counted
+        || (words(&lower).count() <= 3 && words(&lower).any(|word| NAMES.sections.contains(word)))
 }
 
 /// "Week 3", "Spelling words" and "Animals:" read as titles; "next week" does not.

@@ -90,7 +90,7 @@ impl Reading {
     /// A line without a hint, among many with one, may be a heading. And lines that part their words
     /// from their hints in several ways are seldom all understood.
     fn doubt_patchy_hints(&mut self) {
-        let unhinted: Vec<_> = self.pairs.iter().filter(|pair| pair.hint.is_empty()).collect();
+        let unhinted: Vec<_> = self.pairs.iter().filter(|pair| is_unhinted(pair)).collect();
         let is_patchy =
             unhinted.len() < self.pairs.len() && unhinted.len() > self.pairs.len().max(20) / 7;
         if is_patchy && share(&unhinted, |pair| answers::word_count(&pair.word) > 2) > 0.3 {
@@ -103,6 +103,15 @@ impl Reading {
             self.remarks.doubt(cause, "");
         }
     }
+}
+
+/// A heading may have its translation in brackets, as in `Colours - (Farben)`.
+fn is_unhinted(pair: &Pair) -> bool {
+    let aside = pair.hint.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let are_capitalised = |aside: &str| {
+        aside.starts_with(char::is_uppercase) && pair.word.starts_with(char::is_uppercase)
+    };
+    pair.hint.is_empty() || aside.is_some_and(are_capitalised)
 }
 
 fn find<'a>(parts: &'a [Part], wanted: &str) -> Result<Option<&'a Part>, Error> {

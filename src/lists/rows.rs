@@ -27,9 +27,10 @@ pub struct Rows<'a> {
     pub are_hinted: bool,
     are_marked: bool,
     is_double_spaced: bool,
-    /// Whether few rows are commented out, or bold, so that those are no entries.
+    /// Whether few rows are commented out, bold or named as sections, so that those are no entries.
     has_comments: bool,
     has_bold_headings: bool,
+    has_sections: bool,
     /// Whether they stand under the letters of the alphabet.
     has_index: bool,
     /// Such as `Example`, if it starts several lines.
@@ -57,6 +58,7 @@ impl<'a> Rows<'a> {
                 && share(&sample, |row| row.width() > 1) > 0.45,
             example_label: first_example
                 .filter(|_| examples.any(|label| Some(label) == first_example)),
+            has_sections: share(&sample, |row| names::is_section(row.first())) < 0.25,
             has_index: pairs().filter(|two| is_index_letter(two[0], two[1])).count() > 3,
         }
     }
@@ -68,7 +70,7 @@ impl<'a> Rows<'a> {
             Kind::Entry
         } else if self.repeats_header(row) {
             Kind::HeaderAgain
-        } else if row.first().starts_with("## ") || (is_lone && self.has_heading_at(at)) {
+        } else if self.is_section(row) || (is_lone && self.has_heading_at(at)) {
             Kind::Heading
         } else if self.has_comments && is_comment(row) {
             Kind::Comment
@@ -83,6 +85,15 @@ impl<'a> Rows<'a> {
         } else {
             Kind::Entry
         }
+    }
+
+    /// A heading that is written like an entry, as `Unit 3 - Animals` is.
+    fn is_section(&self, row: Row) -> bool {
+        // `Verbs - doing words` is an entry.
+        let is_counted = self.source == Source::Typing && row.first().ends_with(char::is_numeric);
+        let is_named =
+            || !row.is_marked && (row.width() == 1 || is_counted) && names::is_section(row.first());
+        row.first().starts_with("## ") || (self.has_sections && is_named())
     }
 
     fn is_prose(&self, at: usize) -> bool {

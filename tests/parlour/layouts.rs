@@ -115,6 +115,9 @@ fn a_layout_that_could_be_something_else_is_read_with_a_doubt() {
     assert_read(&lines.map(|line| ("", line)), true);
     assert_read(&[("english,german\n#owl,Eule\n", "{w},{de}")], true);
 
+    let list = parse(format!("{}Colours - (Farben)\nred - rot", each("{w} - {de}"))).unwrap();
+    assert!(list.remarks.doubts[0].cause.contains("Colours"));
+
     let cards = each("### {w}\n{zh}\n");
     let as_it_stands = Choices { word: "1".into(), ..Choices::default() };
     let list = List::parse(cards.as_bytes(), &as_it_stands, false).unwrap();
@@ -164,6 +167,16 @@ fn each_table_of_a_document_is_judged_alone() {
 #[test]
 fn what_stands_between_the_entries_is_not_played() {
     for (file, entries) in [
+        (
+            "cat - a\ndog - b\nhen - c\nUnit 2 - Wild\nfox - d\nowl - e",
+            "cat=a|dog=b|hen=c|fox=d|owl=e",
+        ),
+        (
+            "Pun - a\nRhyme - b\nVerbs - c\nSimile - d\nPoem - e",
+            "Pun=a|Rhyme=b|Verbs=c|Simile=d|Poem=e",
+        ),
+        ("cat\ndog\nhen\nCommon verbs\nrun\neat", "cat|dog|hen|run|eat"),
+        ("Nouns\nVerbs\nAdverbs\nCommas", "Nouns|Verbs|Adverbs|Commas"),
         ("give up;desistir\nGive up;Desistir\nrun;correr", "give up=desistir|run=correr"),
         ("cat: pet\nEx: My cat\ndog: friend\nEx: My dog", "cat=pet|dog=friend"),
         (
