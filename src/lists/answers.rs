@@ -93,7 +93,11 @@ fn is_emoji(c: char) -> bool {
 /// a verb comes apart, as in `an|kommen`, and an underscore stands for a space.
 fn in_plain_marks(text: &str) -> String {
     let text = text.split("->").next().and_then(|text| text.split('→').next()).unwrap_or(text);
-    let text = text.replace('（', "(").replace('）', ")").replace('=', ";").replace(" | ", "; ");
+    let text = text
+        .replace(['（', '「', '〔'], "(")
+        .replace(['）', '」', '〕'], ")")
+        .replace('=', ";")
+        .replace(" | ", "; ");
     let is_spaced_by_underscores = !text.contains("__") && !text.contains(' ');
     let has_inner_bar = text.split('|').all(has_letters);
     let text = if has_inner_bar { text.replace('|', "") } else { text };

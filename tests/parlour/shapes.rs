@@ -85,6 +85,7 @@ fn an_entry_has_its_answers() {
         ("museum -> museer", "museum"),
         ("subject (at school (UK))", "subject"),
         ("吃（饭)", "吃|吃饭"),
+        ("かんたん「な」", "かんたん|かんたんな"),
         ("bank²", "bank"),
         ("mp3", "mp3"),
         ("3️⃣ tre", "tre"),

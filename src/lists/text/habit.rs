@@ -9,7 +9,8 @@ use crate::lists::names;
 
 type Way = fn(&str) -> Option<Parts<'_>>;
 
-const PLAIN: [Way; 6] = [
+const PLAIN: [Way; 7] = [
+    at_lone_mark,
     split::at_label,
     at_bracket,
     split::at_tight_script,
@@ -39,7 +40,8 @@ pub struct Habit {
 impl Habit {
     /// The first way that parts most of some lines, if the usual ones leave many whole.
     pub fn of(lines: &[&str]) -> Self {
-        if lines.len() < 3 || share(lines, |line| split::line(line).1.is_empty()) <= 0.3 {
+        let whole: Vec<_> = lines.iter().filter(|line| split::line(line).1.is_empty()).collect();
+        if lines.len() < 3 || 10 * whole.len() <= 3 * lines.len() {
             return Self::default();
         }
         let parted = |way: Way| -> Vec<_> {
@@ -47,7 +49,8 @@ impl Habit {
         };
         let parts_most = |way: Way, least: f64| {
             let words: HashSet<_> = parted(way).into_iter().map(|(word, _)| word).collect();
-            words.len() as f64 > least * lines.len() as f64
+            let helps = share(&whole, |line| way(line).is_some()) > 0.5;
+            helps && words.len() as f64 > least * lines.len() as f64
         };
         if let Some(way) = PLAIN.into_iter().find(|&way| parts_most(way, 0.6)) {
             return Self { way: Some(way), is_risky: false };
@@ -69,9 +72,10 @@ impl Habit {
 fn are_translated(parted: &[Parts]) -> bool {
     let (words, hints): (Vec<_>, Vec<_>) = parted.iter().copied().unzip();
     let are_endings = share(parted, |(word, hint)| word.len() <= 2 || hint.len() <= 3) > 0.5;
+    let are_notes = share(&hints, |hint| split::is_only_notes(hint)) > 0.5;
     let are_nordic_verbs =
         share(&hints, |hint| hint.starts_with("å ") || hint.starts_with("att ")) > 0.7;
-    are_nordic_verbs || (are_two_languages(&words, &hints) && !are_endings)
+    are_nordic_verbs || (are_two_languages(&words, &hints) && !are_endings && !are_notes)
 }
 
 fn are_defined(parted: &[Parts]) -> bool {
@@ -86,6 +90,11 @@ fn at_bracket(line: &str) -> Option<Parts<'_>> {
     let is_note = names::is_grammar(hint) || names::is_article(hint) || is_phonetic(hint);
     let is_hint = hint.starts_with(char::is_alphabetic) && !is_ending && !is_note;
     (is_hint && split::at_mark(word).1.is_empty()).then_some((word, hint))
+}
+
+/// `cat . a pet`. The marks that join words, as in `salt & pepper`, are not meant.
+fn at_lone_mark(line: &str) -> Option<Parts<'_>> {
+    [" . ", " · ", " • ", " _ "].into_iter().find_map(|mark| line.split_once(mark))
 }
 
 /// `cat.......a pet`

@@ -31,6 +31,8 @@ pub fn of(text: &str) -> Option<char> {
     let is_spaced = typed::is_spaced_words(text) && share(&lines, |line| line.contains('\t')) < 0.9;
     if let Some(separator) = ['\t', '|', ';', ','].into_iter().find(parts_header) {
         return Some(separator);
+    } else if has_quotes_after_colons(&lines) {
+        return Some(':');
     } else if piped > 0.5 {
         return Some('|');
     } else if share(&lines, |line| has_tight_semicolon(line)) > 0.9 {
@@ -49,6 +51,13 @@ pub fn of(text: &str) -> Option<char> {
     // A comma and a space in a few lines of a plain list is only punctuation.
     let is_tight = votes.contains(&(winner, true));
     winner.filter(|_| count(winner) > 0 && (is_tight || 2 * count(winner) >= lines.len()))
+}
+
+/// Whether quotes open after colons, and some run on over several lines, as Anki can import them.
+fn has_quotes_after_colons(lines: &[&str]) -> bool {
+    let quoted = || lines.iter().filter_map(|line| line.split_once(":\""));
+    let quotes: usize = lines.iter().map(|line| line.matches('"').count()).sum();
+    quoted().count() > 2.max(quotes / 3) && quoted().any(|(_, rest)| !rest.contains('"'))
 }
 
 /// People put a space after a semicolon, and programs do not.
