@@ -1,7 +1,7 @@
 //! From an entry as it is listed to the spellings that count: `perezoso/a (adj.)` has two.
 
 use super::columns::is_sentence;
-use super::names::{self, has_letters, is_article, is_beyond_latin, is_cjk, is_short_label};
+use super::names::{self, has_letters, is_article, is_cjk, is_short_label};
 use super::text::anki;
 
 const MAX_ANSWERS: usize = 12;
@@ -64,7 +64,7 @@ pub fn article(answer: &str) -> &str {
 /// brackets as notes.
 pub fn with_notes_in_brackets(cell: &str) -> String {
     let Some((first, rest)) = cell.trim().split_once('\n') else { return cell.into() };
-    let is_foreign = first.contains(is_beyond_latin) != rest.contains(is_beyond_latin);
+    let is_foreign = names::differ_in_script(first, rest);
     let is_note = is_foreign || is_sentence(rest.trim()) || rest.contains(first.trim());
     if is_note && !is_sentence(first) && !rest.contains(['[', ']']) {
         format!("{first} [{}]", rest.trim())

@@ -217,9 +217,9 @@ impl Column<'_> {
         let both = rows.iter().map(|row| (row.cell(self.index), row.cell(other.index)));
         let both: Vec<_> =
             both.filter(|(ours, theirs)| !ours.is_empty() && !theirs.is_empty()).collect();
-        // Traditional characters are the simplified ones in about a third of the words.
         let is_translation = names::language(self.name).is_some() || self.role == Some(Role::Hint);
         let is_chinese = self.share(|text| text.contains(is_han)) > 0.9;
+        // Traditional characters are the simplified ones in about a third of the words.
         let least = if is_chinese && !is_translation { 0.25 } else { 0.7 };
         let are_forms = both.len() > 9
             && !is_translation

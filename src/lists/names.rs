@@ -112,6 +112,11 @@ pub fn role(cell: &str) -> Option<Role> {
     exact_role(cell).or_else(|| named.chain(inside.map(|(_, role)| *role)).min())
 }
 
+/// Whether a header names a column of words or of hints.
+pub fn names_side(cell: &str) -> bool {
+    matches!(role(cell), Some(Role::Word | Role::Hint | Role::Side))
+}
+
 /// `sourceText` as `source_Text`.
 fn with_humps_parted(name: &str) -> String {
     let mut parted = String::new();
@@ -200,4 +205,9 @@ pub fn has_letters(text: &str) -> bool {
 
 pub fn is_beyond_latin(c: char) -> bool {
     c.is_alphabetic() && c > '\u{36f}' && !matches!(c, 'Ḁ'..='ỿ')
+}
+
+/// Whether only one of two texts has letters beyond the Latin ones.
+pub fn differ_in_script(one: &str, other: &str) -> bool {
+    one.contains(is_beyond_latin) != other.contains(is_beyond_latin)
 }

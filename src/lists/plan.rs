@@ -148,8 +148,8 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// For another table of the same document: the columns that have the same names as ours, unless
-    /// something was chosen by its number.
+    /// For another table of the same document: the columns that have the same names as ours, or else
+    /// those that were chosen.
     pub fn choices_for(&self, header: Option<Row>, given: &Choices) -> Choices {
         let (Some(ours), Some(theirs), [block]) = (self.header, header, &self.layout.blocks[..])
         else {

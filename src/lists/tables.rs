@@ -2,7 +2,7 @@
 
 use super::Header;
 use super::grid::{Grid, Row};
-use super::names::{self, Role};
+use super::names::names_side;
 use super::top::{self, Verdict};
 
 #[derive(Default)]
@@ -71,10 +71,8 @@ impl<'a> Table<'a> {
         let (Some(own), Some(main)) = (self.header, main.header) else {
             return self.width > 1 || main.width == 1;
         };
-        let names_words =
-            |name| matches!(names::role(name), Some(Role::Word | Role::Hint | Role::Side));
         own.texts()
             .take(20)
-            .any(|name| names_words(name) || main.texts().take(20).any(|it| it == name))
+            .any(|name| names_side(name) || main.texts().take(20).any(|it| it == name))
     }
 }

@@ -93,8 +93,7 @@ fn judge(rows: &[Row], source: Source) -> Verdict {
 
 fn has_names(row: Row, body: &[Row]) -> bool {
     // `Week, Woche` is an entry.
-    let names_side = |text| matches!(names::role(text), Some(Role::Word | Role::Hint | Role::Side));
-    if row.width() == 2 && !row.texts().any(names_side) {
+    if row.width() == 2 && !row.texts().any(names::names_side) {
         return false;
     }
     let is_named = |row: Row| named_share(row) > 0.5;

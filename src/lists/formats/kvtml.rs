@@ -19,7 +19,7 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
             ([_, "e"] | [_, "entries", "entry"], Step::Open(_)) => (start, language) = (line, 0),
             ([_, "e"] | [_, "entries", "entry"], Step::Close) => {
                 let [word, comment, translation] = std::mem::take(&mut texts);
-                let is_aside = comment.trim().is_empty() || split::is_only_notes(comment.trim());
+                let is_aside = split::is_only_notes(&comment);
                 let hint = if is_aside { format!("{translation} {comment}") } else { comment };
                 book.pair(start, &word, &hint, true)?;
             }

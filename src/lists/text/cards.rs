@@ -6,7 +6,7 @@ use super::outline::{self, FEWEST, Labels, Line, Style};
 use super::split;
 use crate::lists::columns::{is_sentence, share};
 use crate::lists::grid::{Book, Source, check_rows};
-use crate::lists::names::{self, Role, is_beyond_latin};
+use crate::lists::names::{self, Role};
 use crate::lists::{Error, MAX_HINT, MAX_ROWS};
 
 /// How many lines are looked at.
@@ -61,7 +61,11 @@ impl<'a> Cards<'a> {
         book.grid().has_header = Some(false);
         let lines: Vec<_> = outline::lines(self.text).take(MAX_ROWS + 1).collect();
         check_rows(lines.len())?;
+        let is_unexplained = |line: &Line| !line.is_heading() && line.role().is_none();
+        let mut is_doubtful = false;
         for (is_card, run) in self.runs(&lines) {
+            let others = if is_card { &run[1..] } else { run };
+            is_doubtful |= others.iter().any(is_unexplained);
             if is_card {
                 self.put(run, book)?;
                 continue;
@@ -74,11 +78,7 @@ impl<'a> Cards<'a> {
                 }
             }
         }
-        let is_unexplained = |line: &Line| !line.is_heading() && line.role().is_none();
-        if self
-            .runs(&lines)
-            .any(|(is_card, run)| run[usize::from(is_card)..].iter().any(is_unexplained))
-        {
+        if is_doubtful {
             book.grid().remarks.doubt(t!("doubt-cards"), "--word 1");
         }
         Ok(())
@@ -180,8 +180,7 @@ impl<'a> Cards<'a> {
             return true;
         }
         let first = &card[0];
-        let is_foreign =
-            first.word.contains(is_beyond_latin) != line.word.contains(is_beyond_latin);
+        let is_foreign = names::differ_in_script(first.word, line.word);
         if !line.hint.is_empty() {
             let is_set_off = line.style == Style::Plain && first.style != Style::Plain;
             return card.len() == 2 && (is_foreign || is_set_off);

@@ -30,7 +30,7 @@ const MARKS: [Way; 4] = [
 /// After a mere space, it must be a translation.
 const SPACES: [Way; 3] = [at_second_article, after_english, before_english];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Habit {
     way: Option<Way>,
     /// Whether the lines might as well be whole entries.
@@ -40,33 +40,43 @@ pub struct Habit {
 impl Habit {
     /// The first way that parts most of some lines, if the usual ones leave many whole.
     pub fn of(lines: &[&str]) -> Self {
-        let whole: Vec<_> = lines.iter().filter(|line| split::line(line).1.is_empty()).collect();
-        if lines.len() < 3 || 10 * whole.len() <= 3 * lines.len() {
-            return Self::default();
+        let plain = Self::plain(lines);
+        if plain.way.is_some() {
+            return plain;
         }
-        let parted = |way: Way| -> Vec<_> {
-            lines.iter().filter_map(|line| first_of([way(line)])).collect()
-        };
-        let parts_most = |way: Way, least: f64| {
-            let words: HashSet<_> = parted(way).into_iter().map(|(word, _)| word).collect();
-            let helps = share(&whole, |line| way(line).is_some()) > 0.5;
-            helps && words.len() as f64 > least * lines.len() as f64
-        };
-        if let Some(way) = PLAIN.into_iter().find(|&way| parts_most(way, 0.6)) {
-            return Self { way: Some(way), is_risky: false };
-        }
-        let translates = |way: Way| lines.len() >= 6 && are_translated(&parted(way));
-        let explains = |way: Way| translates(way) || are_defined(&parted(way));
-        let mark = MARKS.into_iter().find(|&way| parts_most(way, 0.6) && explains(way));
-        let way = mark
-            .or_else(|| SPACES.into_iter().find(|&way| parts_most(way, 0.8) && translates(way)));
+        let translates = |way| lines.len() >= 6 && are_translated(&parted(lines, way));
+        let explains = |way| translates(way) || are_defined(&parted(lines, way));
+        let mark = parting_most(&MARKS, lines, 0.6).find(|&way| explains(way));
+        let way = mark.or_else(|| parting_most(&SPACES, lines, 0.8).find(|&way| translates(way)));
         Self { way, is_risky: way.is_some() }
+    }
+
+    /// The same among the ways that are not risky.
+    pub fn plain(lines: &[&str]) -> Self {
+        Self { way: parting_most(&PLAIN, lines, 0.6).next(), is_risky: false }
     }
 
     pub fn split(self, line: &str) -> Parts<'_> {
         let usual = split::line(line);
         first_of([Some(usual), self.way.and_then(|way| way(line))]).unwrap_or(usual)
     }
+}
+
+/// The ways that part most of the lines left whole, and give over the share `least` a word of their own.
+fn parting_most(ways: &[Way], lines: &[&str], least: f64) -> impl Iterator<Item = Way> {
+    let whole: Vec<_> = lines.iter().filter(|line| split::line(line).1.is_empty()).collect();
+    let are_many_whole = lines.len() >= 3 && 10 * whole.len() > 3 * lines.len();
+    ways.iter().copied().filter(move |&way| {
+        if !are_many_whole || share(&whole, |line| way(line).is_some()) <= 0.5 {
+            return false;
+        }
+        let words: HashSet<_> = parted(lines, way).into_iter().map(|(word, _)| word).collect();
+        words.len() as f64 > least * lines.len() as f64
+    })
+}
+
+fn parted<'a>(lines: &[&'a str], way: Way) -> Vec<Parts<'a>> {
+    lines.iter().filter_map(|line| first_of([way(line)])).collect()
 }
 
 fn are_translated(parted: &[Parts]) -> bool {

@@ -13,7 +13,7 @@ pub fn plain(line: &str) -> String {
     }
     let line = without_links(line).replace("```", "").replace("[[", "").replace("]]", "");
     let line = ["<br>", "<br/>", "<br />"].iter().fold(line, |line, tag| line.replace(tag, " "));
-    let line = without_stress(&as_bold(&line, "`"));
+    let line = without_stress(&code_as_bold(&line));
     let line = without_stress(&italics_as_bold(&line));
     html_escape::decode_html_entities(&line).into_owned()
 }
@@ -48,12 +48,9 @@ fn without_links(mut line: &str) -> String {
     kept + line
 }
 
-fn as_bold(line: &str, mark: &str) -> String {
-    if line.matches(mark).count().is_multiple_of(2) {
-        line.replace(mark, "**")
-    } else {
-        line.into()
-    }
+fn code_as_bold(line: &str) -> String {
+    let are_paired = line.matches('`').count().is_multiple_of(2);
+    if are_paired { line.replace('`', "**") } else { line.into() }
 }
 
 fn without_stress(line: &str) -> String {

@@ -20,6 +20,9 @@ use super::{Error, names, top};
 use cards::Cards;
 use delimited::fields;
 
+/// How many lines are looked at.
+const SAMPLE: usize = 400;
+
 pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     if anki::is_export(text) {
         return anki::read(text, book);
@@ -63,9 +66,14 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     })
 }
 
+/// The lines that some text is judged by.
+fn sample(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect()
+}
+
 /// A prompt that stands before every word, such as `Translate:`, is no part of it.
 fn without_prompt(text: &str) -> Option<String> {
-    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(400).collect();
+    let lines = sample(text);
     let middle = lines.get(lines.len() / 2).filter(|_| lines.len() > 4)?;
     let prompt = &middle[..=middle.find(':')?];
     let is_everywhere = share(&lines, |line| line.starts_with(prompt)) > 0.9;
@@ -79,7 +87,7 @@ pub fn with_packed_cells_parted(grid: Grid, limits: Limits) -> Result<Grid, Erro
     let is_packed = |row: &Row| row.width() == 1 && split::has_tight_separator(row.first());
     if rows.len() < 3
         || grid.source == Source::Pairs
-        || share(rows.iter().take(400), is_packed) < 0.9
+        || share(rows.iter().take(SAMPLE), is_packed) < 0.9
     {
         return Ok(grid);
     }
@@ -125,7 +133,7 @@ fn is_lined_up(text: &str, rows: &[Row]) -> bool {
     let is_far = |row: &Row| row.cells().any(|(column, _)| column > 1);
     let stops: HashSet<_> = rows.iter().filter_map(|row| Some(row.cells().nth(1)?.0)).collect();
     let pairs = share(rows, |row| row.width() <= 2);
-    let tabbed = text.lines().filter(|line| line.contains('\t')).take(400);
+    let tabbed = text.lines().filter(|line| line.contains('\t')).take(SAMPLE);
     let tabs: Vec<_> = tabbed.map(|line| line.matches('\t').count()).collect();
     let is_ragged = share(tabs.windows(2), |two| two[0] != two[1]) > 0.3;
     let is_narrow = pairs > 0.9 || (is_ragged && share(rows, |row| row.width() <= 3) > 0.9);
@@ -152,7 +160,7 @@ fn is_run_of_words(text: &str, separator: char, rows: &[Row]) -> bool {
     let is_short = |text: &str| text.split(' ').count() <= 2 && names::has_letters(text);
     let is_spaced = !separator.is_ascii()
         || text.split(separator).skip(1).all(|rest| rest.starts_with([' ', '\n']));
-    let column = |index| body.iter().take(400).map(|row| row.cell(index)).collect::<Vec<_>>();
+    let column = |index| body.iter().take(SAMPLE).map(|row| row.cell(index)).collect::<Vec<_>>();
     let is_table = body.len() > 3 && are_two_languages(&column(0), &column(1));
     is_spaced
         && !is_table

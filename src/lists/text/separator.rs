@@ -4,23 +4,20 @@ use std::collections::HashSet;
 
 use super::delimited::fields;
 use super::habit::Habit;
-use super::{markers, split, typed};
+use super::{SAMPLE, markers, sample, split, typed};
 use crate::lists::columns::share;
 use crate::lists::{names, top};
 
-/// How many lines are looked at.
-const SAMPLE: usize = 400;
-
 /// There is none in a typed list.
 pub fn of(text: &str) -> Option<char> {
-    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let lines = sample(text);
     let parts_header = |&separator: &char| {
         lines.iter().take(top::TOP).any(|line| {
             let names: Vec<_> = fields(line, separator, true, 1).take(SAMPLE).collect();
             top::names_both(names.iter().map(|name| &*name.text))
         })
     };
-    let habit = Some(Habit::of(&lines)).filter(|habit| !habit.is_risky).unwrap_or_default();
+    let habit = Habit::plain(&lines);
     let dashed =
         share(&lines, |line| split::is_dashed(line.split('\t').next().unwrap_or_default()));
     let piped =
@@ -127,7 +124,7 @@ fn vote(line: &str, habit: Habit) -> Option<(Option<char>, bool)> {
 
 /// A mark of the list's own that parts nearly every line, such as the `///` that Quizlet can be told to use.
 pub fn own_mark(text: &str) -> Option<&str> {
-    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE).collect();
+    let lines = sample(text);
     let is_symbol = |c: char| "/\\#@$%^&*~<>+;§-=_".contains(c);
     let line = lines.get(lines.len() / 2).filter(|_| lines.len() > 2)?;
     let marks = line

@@ -12,7 +12,7 @@ use crate::text::excerpt;
 pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     book.grid().source = Source::Typing;
     let marker = Marker::of(text);
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(400);
+    let lines = super::sample(text).into_iter().map(str::trim);
     let sample: Vec<_> =
         lines.map(|line| marker.strip(line).or(unmarked(line)).unwrap_or(line)).collect();
     let habit = Habit::of(&sample);
