@@ -32,13 +32,13 @@ fn trimmed(answer: &str) -> &str {
     let answer = answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';', '_', ' ']);
     let answer =
         answer.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(answer);
-    // A dictionary numbers its senses, as in `bank²`. `mp3` and `etc.` are whole.
+    // A dictionary numbers its senses, as in `bank²`. `etc.` is whole.
     let is_word = |rest: &&str| {
         rest.len() > 3
             && !rest.ends_with(' ')
             && rest.replacen(' ', "", 1).chars().all(char::is_alphabetic)
     };
-    answer.strip_suffix(['.', '1', '2', '3', '¹', '²', '³']).filter(is_word).unwrap_or(answer)
+    answer.strip_suffix(['.', '¹', '²', '³']).filter(is_word).unwrap_or(answer)
 }
 
 /// How many words an entry has, without its notes.

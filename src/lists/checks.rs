@@ -34,7 +34,9 @@ impl List {
 
     fn doubt_odd_entries(&mut self) {
         let entries = &self.entries;
-        if let Some(odd) = entries.iter().find(|entry| is_odd(entry.played())) {
+        let has_run_on = |entry: &Entry| entry.hint.is_none() && runs_on(entry.played());
+        let have_run_on = entries.len() >= 8 && share(entries, has_run_on) > 0.8;
+        if let Some(odd) = entries.iter().find(|entry| have_run_on || is_odd(entry.played())) {
             self.remarks.doubt(t!("doubt-odd", entry = excerpt(odd.played())), "");
         }
         let is_long = |entry: &&Entry| {
@@ -60,6 +62,12 @@ impl List {
             self.remarks.doubt(t!("doubt-outside", line = words[0].line), "");
         }
     }
+}
+
+/// Whether a German noun starts after the first word, as in `pies der Hund`. The articles of other
+/// languages stand there in too many phrases, such as `faire le lit`.
+fn runs_on(text: &str) -> bool {
+    text.split(' ').skip(1).any(|word| ["der", "die", "das"].contains(&word))
 }
 
 /// Whether an answer has marks that no word has, or is in two scripts.

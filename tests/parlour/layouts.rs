@@ -169,6 +169,7 @@ fn each_table_of_a_document_is_judged_alone() {
 #[test]
 fn what_stands_between_the_entries_is_not_played() {
     for (file, entries) in [
+        ("Word: cat\nMeaning: pet\nWord: dog\nMeaning: friend", "cat=pet|dog=friend"),
         (
             "cat - a\ndog - b\nhen - c\nUnit 2 - Wild\nfox - d\nowl - e",
             "cat=a|dog=b|hen=c|fox=d|owl=e",
@@ -302,4 +303,10 @@ fn a_word_with_many_meanings_is_not_taken_for_a_label() {
     let set = "set - a group\nset - to put\nset - ready\nset - to harden\n";
     let list = parse(format!("{set}cat - a pet\ndog - barks\nhen - clucks\ncow - moos")).unwrap();
     assert_eq!(list.entries[0].hint.as_deref(), Some("a group; to put; ready; to harden"));
+}
+
+#[test]
+fn hints_that_only_a_space_sets_apart_raise_a_doubt() {
+    let list = parse(each("słowo die {de}")).unwrap();
+    assert!(list.remarks.doubts[0].cause.contains("słowo die Apfel"));
 }

@@ -273,7 +273,12 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
         "week_3.tsv",
         "otter\tan otter <script>swims</script>\nbadger\tdigs\nheron\twades\n<i>\ta tag\n",
     );
-    assert_eq!(home.run("worksheet week_3.tsv --output page.html --versions 3", "").status, 0);
+    let make = |args: &str| {
+        let ran = home.run(args, "");
+        assert_eq!((ran.status, ran.err.lines().count()), (0, 1), "{}", ran.err);
+        assert!(ran.err.contains("\"<i>\" may hold more"), "{}", ran.err);
+    };
+    make("worksheet week_3.tsv --output page.html --versions 3");
     let page = std::fs::read_to_string(home.path("page.html")).unwrap();
     let (sheets, key) = page.split_once("sheet key").unwrap();
     assert_eq!(
@@ -286,7 +291,7 @@ fn a_worksheet_keeps_answers_for_the_key_and_markup_as_text() {
             && key.contains("&lt;i&gt;")
     );
     assert!(!page.contains("<script") && !page.contains("href") && !page.contains("src="));
-    assert_eq!(home.run("worksheet week_3.tsv --output page.html", "").status, 0);
+    make("worksheet week_3.tsv --output page.html");
     home.write("marks.csv", "precious")
         .fails("worksheet week_3.tsv --output marks.csv", "left as it is");
     std::fs::hard_link(home.path("week_3.tsv"), home.path("same")).unwrap();

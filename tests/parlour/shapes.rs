@@ -88,6 +88,8 @@ fn an_entry_has_its_answers() {
         ("かんたん「な」", "かんたん|かんたんな"),
         ("bank²", "bank"),
         ("mp3", "mp3"),
+        ("vitamin B2", "vitamin B2"),
+        ("omega3", "omega3"),
         ("3️⃣ tre", "tre"),
         ("le chat/la chatte", "le chat|la chatte"),
         ("go by bus/train", "go by bus|go by train"),

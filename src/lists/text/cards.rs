@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::outline::{self, FEWEST, Labels, Line, Style};
+use super::outline::{self, FEWEST, FEWEST_NAMED, Labels, Line, Style};
 use super::split;
 use crate::lists::columns::{is_sentence, share};
 use crate::lists::grid::{Book, Source, check_rows};
@@ -111,7 +111,8 @@ impl<'a> Cards<'a> {
             self.runs(lines).filter_map(|(is_card, run)| is_card.then_some(run)).collect();
         let covered: usize = cards.iter().map(|card| card.len()).sum();
         let words: HashSet<_> = cards.iter().map(|card| self.entry(&card[0]).0).collect();
-        let are_cards = words.len() >= FEWEST.max(cards.len() * 3 / 4)
+        let fewest = if matches!(self.lead, Lead::Label) { FEWEST_NAMED } else { FEWEST };
+        let are_cards = words.len() >= fewest.max(cards.len() * 3 / 4)
             && (lines.len() * 2 / 3..USUAL_LINES * cards.len()).contains(&covered)
             && share(&cards, |card| card.len() > 1) > 0.4;
         if !are_cards || share(&words, |word| is_word(word)) <= 0.8 {

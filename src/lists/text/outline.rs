@@ -7,6 +7,8 @@ use crate::lists::names::{self, Role};
 
 /// Anything that comes less often shows no pattern.
 pub const FEWEST: usize = 5;
+/// Labels such as `Word:` and `Meaning:` speak for themselves.
+pub const FEWEST_NAMED: usize = 2;
 
 pub struct Line<'a> {
     pub number: usize,
@@ -103,7 +105,11 @@ impl<'a> Labels<'a> {
         for label in &in_order {
             *counts.entry(label).or_default() += 1;
         }
-        let all: HashSet<_> = in_order.iter().copied().filter(|it| counts[it] >= FEWEST).collect();
+        let is_label = |label: &&str| {
+            let is_named = matches!(names::exact_role(label), Some(Role::Word | Role::Hint));
+            counts[label] >= if is_named { FEWEST_NAMED } else { FEWEST }
+        };
+        let all: HashSet<_> = in_order.iter().copied().filter(is_label).collect();
         let mut in_order = in_order.into_iter().filter(|label| all.contains(label));
         let named = in_order.clone().find(|label| names::exact_role(label) == Some(Role::Word));
         // If every line has a label, as with `Q:` and `A:`, the first is the word's.
