@@ -8,6 +8,7 @@ use parlour::session::Player;
 use parlour::store::Store;
 use rand::prelude::*;
 
+use crate::lists::zipped;
 use crate::support::{Home, finish, fixture, line, lines};
 
 #[test]
@@ -241,13 +242,32 @@ fn a_list_kept_in_version_1_keeps_its_entries() {
             "cat\nKatze\ndog\nHund\nhen\nHuhn\ncow\nKuh\n",
             "cat: Katze: dog: Hund: hen: Huhn: cow: Kuh:",
         ),
+        ("soy (I am)\neres (you are)\nes (he is)\n", "soy (I am): eres (you are): es (he is):"),
+        (
+            "# Week 1\nWeek 2\n1. **otter** - a swimmer\n   with whiskers\n2. _heron_\nBonus words: vole, newt\n",
+            "otter:a swimmer with whiskers _heron_: vole: newt:",
+        ),
+        ("Week 3\notter, heron, vole\nnewt, toad\n", "otter: heron: vole: newt: toad:"),
+        ("otter\ta swimmer\nwhiskers\nheron\ta bird\n", "otter:a swimmer whiskers heron:a bird"),
+        (
+            "otter,a swimmer, with whiskers\nheron,a bird\n",
+            "otter:a swimmer, with whiskers heron:a bird",
+        ),
+        (
+            "sep=;\nClue;Term\na bird;heron\nClue;Term\na swimmer;otter\n",
+            "heron:a bird otter:a swimmer",
+        ),
+        ("#separator:Pipe\n#columns:Key|Word|Basic meaning of it\nk-a|amer|bitter\n", "k-a:amer"),
     ];
     let mut filtered = rust_xlsxwriter::Workbook::new();
     let sheet = filtered.add_worksheet();
     sheet.write_column(0, 0, ["otter", "heron", "vole"]).unwrap().set_row_hidden(1).unwrap();
     let filtered = (filtered.save_to_buffer().unwrap(), "otter: heron: vole:");
+    let collapsed = r#"<table><table-row><table-cell><p>otter</p></table-cell></table-row>
+        <table-row visibility="collapse"><table-cell><p>heron</p></table-cell></table-row></table>"#;
+    let collapsed = (zipped("content.xml", collapsed, 1), "otter: heron:");
     let files = files.map(|(file, entries)| (file.as_bytes().to_vec(), entries));
-    for (file, entries) in files.into_iter().chain([filtered]) {
+    for (file, entries) in files.into_iter().chain([filtered, collapsed]) {
         let home = Home::new();
         home.write("data/parlour.db", std::fs::read(fixture("store-v1.db")).unwrap());
         let add = "INSERT INTO lists VALUES ('local', 'old', 'Old', 1, 0, ?)";

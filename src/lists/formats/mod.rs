@@ -72,12 +72,11 @@ fn read_text(text: &str, book: &mut Book) -> Result<(), Error> {
     let start = text.trim_start().chars().take(1000).collect::<String>().to_lowercase();
     let has_html =
         ["<html", "<!doctype html", "<table", "<body"].iter().any(|tag| start.contains(tag));
-    let is_xml = ["<?xml", "<!doctype", "<!--", "<kvtml"].iter().any(|tag| start.starts_with(tag));
     let first_value =
         || serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>().next();
     if (start.starts_with('<') && has_html) || start.starts_with("mime-version:") {
         Err(Error::OtherFormat(t!("format-html")))
-    } else if is_xml {
+    } else if is_xml(text) {
         kvtml::read(text, book)
     } else if start.starts_with(['[', '{'])
         && start.contains('"')
@@ -87,6 +86,11 @@ fn read_text(text: &str, book: &mut Book) -> Result<(), Error> {
     } else {
         text::read(text, book)
     }
+}
+
+pub fn is_xml(text: &str) -> bool {
+    let start = text.trim_start().chars().take(10).collect::<String>().to_lowercase();
+    ["<?xml", "<!doctype", "<!--", "<kvtml"].iter().any(|tag| start.starts_with(tag))
 }
 
 fn damaged(error: impl ToString) -> Error {

@@ -20,8 +20,11 @@ pub fn is_export(text: &str) -> bool {
             .iter()
             .any(|mark| text.contains(mark))
     };
+    has_settings(text) || (text.contains('\t') && has_markup())
+}
+
+pub fn has_settings(text: &str) -> bool {
     text.trim_start().lines().next().and_then(setting).is_some()
-        || (text.contains('\t') && has_markup())
 }
 
 pub fn read(mut text: &str, book: &mut Book) -> Result<(), Error> {

@@ -34,6 +34,23 @@ pub fn multiline_fields(
     split(text, separator, Quotes::Trusted, line)
 }
 
+/// What a first line such as `sep=;` names, the text under that, and the number of its first line.
+pub fn declared_separator(text: &str) -> Option<(char, &str, usize)> {
+    let (first, rest) = text.trim_start().split_once('\n')?;
+    let setting = first.trim_start_matches('"').to_lowercase();
+    let separator = setting.strip_prefix("sep=")?.chars().next()?;
+    Some((separator, rest, text[..text.len() - rest.len()].lines().count() + 1))
+}
+
+/// A spreadsheet quotes the fields that need it, or whole rows. In Quizlet a quote is just text.
+pub fn has_spreadsheet_quotes(text: &str) -> bool {
+    let mut previous = false;
+    fields(text, '\t', true, 1).any(|field| {
+        let neighbours = std::mem::replace(&mut previous, field.quoted) && field.column > 0;
+        field.quoted && (neighbours || field.text.contains(['"', '\n', '\t', ',', ';']))
+    })
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Quotes {
     Text,

@@ -12,7 +12,7 @@ pub fn unmarked(line: &str) -> Option<&str> {
     )
 }
 
-fn without_one(line: &str) -> Option<&str> {
+pub fn without_one(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let inside = line.strip_prefix('(').unwrap_or(line);
     let symbol = |c: char| !c.is_alphanumeric() && (!c.is_ascii() || "-*+>".contains(c));

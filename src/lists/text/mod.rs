@@ -2,7 +2,7 @@
 
 pub mod anki;
 mod cards;
-mod delimited;
+pub mod delimited;
 mod habit;
 mod inline;
 mod markdown;
@@ -18,7 +18,7 @@ use super::columns::{are_two_languages, share};
 use super::grid::{Book, Grid, Limits, Manner, Row, Source};
 use super::{Error, names, top};
 use cards::Cards;
-use delimited::fields;
+use delimited::{declared_separator, fields, has_spreadsheet_quotes};
 
 /// How many lines are looked at.
 const SAMPLE: usize = 400;
@@ -37,10 +37,8 @@ pub fn read(text: &str, book: &mut Book) -> Result<(), Error> {
     let text = without_prompt(&text).unwrap_or(text);
     let text = with_rows_on_lines(&text).unwrap_or(text);
     let text = separator::own_mark(&text).map(|mark| text.replace(mark, "\t")).unwrap_or(text);
-    let (first, rest) = text.trim_start().split_once('\n').unwrap_or((&text, ""));
-    let declared = first.trim_start_matches('"').to_lowercase();
-    if let Some(separator) = declared.strip_prefix("sep=").and_then(|rest| rest.chars().next()) {
-        return table(rest, separator, text[..text.len() - rest.len()].lines().count() + 1, book);
+    if let Some((separator, rest, line)) = declared_separator(&text) {
+        return table(rest, separator, line, book);
     }
     let Some(separator) = separator::of(&text) else { return typed::read(&text, book) };
     let mut tried = Book::new(book.limits);
@@ -107,7 +105,7 @@ fn with_rows_on_lines(text: &str) -> Option<String> {
     is_all_rows.then(|| line.replace(';', "\n"))
 }
 
-fn table(text: &str, separator: char, first_line: usize, book: &mut Book) -> Result<(), Error> {
+pub fn table(text: &str, separator: char, first_line: usize, book: &mut Book) -> Result<(), Error> {
     book.grid().source = match separator {
         '\t' => Source::Tabs,
         ',' | ';' => Source::Punctuation(separator),
@@ -116,15 +114,6 @@ fn table(text: &str, separator: char, first_line: usize, book: &mut Book) -> Res
     let quoting = separator != '\t' || has_spreadsheet_quotes(text);
     fields(text, separator, quoting, first_line)
         .try_for_each(|field| book.put(field.line, field.column, &field.text))
-}
-
-/// A spreadsheet quotes the fields that need it, or whole rows. In Quizlet a quote is just text.
-fn has_spreadsheet_quotes(text: &str) -> bool {
-    let mut previous = false;
-    fields(text, '\t', true, 1).any(|field| {
-        let neighbours = std::mem::replace(&mut previous, field.quoted) && field.column > 0;
-        field.quoted && (neighbours || field.text.contains(['"', '\n', '\t', ',', ';']))
-    })
 }
 
 /// Whether tabs were typed to line the hints up, so that their number means nothing. A program
