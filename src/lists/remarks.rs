@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Choices;
+use crate::kit::Field;
 use crate::text;
 
 /// No more of each kind are kept.
@@ -61,6 +63,19 @@ impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", t!("remark", line = self.line, reason = self.reason.as_str()))?;
         if self.text.is_empty() { Ok(()) } else { write!(f, ": {}", self.text) }
+    }
+}
+
+impl Doubt {
+    /// As a preview tells it, where pickers take the place of flags.
+    pub fn beside_pickers(&self) -> String {
+        let is_flagged = |field: &Field| self.flags.contains(&format!("--{}", field.id));
+        let pickers = Choices::fields().into_iter().filter(is_flagged);
+        let labels: Vec<_> = pickers.map(|field| field.label).collect();
+        if labels.is_empty() {
+            return self.cause.clone();
+        }
+        t!("doubt-flags", cause = self.cause.as_str(), flags = labels.join(", "))
     }
 }
 

@@ -69,7 +69,7 @@ fn rows(list: &List) -> Vec<Row> {
         .remarks
         .doubts
         .iter()
-        .map(|doubt| Row::Text(doubt.cause.clone(), theme::mood(Mood::Bad)))
+        .map(|doubt| Row::Text(doubt.beside_pickers(), theme::mood(Mood::Bad)))
         .collect();
     rows.push(Row::heading(t!("word-count", words = list.entries.len())));
     for entry in list.entries.iter().take(PREVIEWED) {

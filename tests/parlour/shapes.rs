@@ -190,6 +190,13 @@ fn a_doubt_reaches_the_maker_wherever_the_list_is_used_and_never_the_pupil() {
 }
 
 #[test]
+fn in_a_preview_a_doubt_names_its_pickers() {
+    let list = parse("rana,frog,Frosch\nluna,moon,Mond\n").unwrap();
+    let told = list.remarks.doubts[0].beside_pickers();
+    assert!(told.ends_with("To settle it: Word column, Hint column."), "{told}");
+}
+
+#[test]
 fn a_reading_that_comes_out_strangely_is_doubted() {
     let words = ["cat", "dog", "hen", "owl", "fox", "elk"];
     let file = |entry: fn(&str) -> String| words.map(entry).concat();

@@ -99,7 +99,7 @@ impl<'a> Cards<'a> {
             if needs_more && is_of_use && has_room {
                 hint.extend([if hint.is_empty() { "" } else { "; " }, text]);
             } else if labelled.is_none_or(|used| used.number != line.number) {
-                book.grid().remarks.skip(line.number, &t!("remark-label"), line.text);
+                book.grid().remarks.note(line.number, &t!("remark-label"), line.text);
             }
         }
         book.pair(card[0].number, word, &hint, true)

@@ -18,7 +18,7 @@ pub fn pickers(source: &Source, read: Option<&List>) -> Markup {
         read.is_none_or(|list| !list.parts.is_empty() || list.picture.columns.len() > 2);
     let confirm = contents.is_edited.then(|| t!("really-reread"));
     html! {
-        @for doubt in doubts { p.card.doubt data-say { b { (t!("doubt")) } " " (doubt.cause) } }
+        @for doubt in doubts { p.card.doubt data-say { b { (t!("doubt")) } " " (doubt.beside_pickers()) } }
         details #reading.card open[!doubts.is_empty() || (has_choice && !is_settled)] {
             summary { (t!("how-read")) }
             form #pickers.stack method="post" action={ "/lists/" (source.list.id) }
@@ -82,7 +82,7 @@ pub fn encodings(source: &Source) -> Markup {
 /// Exactly what a pupil is asked and told.
 pub fn entries(list: &List) -> Markup {
     html! {
-        table.lines {
+        table.lines.entries {
             tr {
                 th scope="col" { (t!("preview-asked")) }
                 th scope="col" { (t!("preview-hint")) }
