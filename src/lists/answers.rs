@@ -29,7 +29,10 @@ pub fn of(listed: &str) -> Vec<String> {
 
 fn trimmed(answer: &str) -> &str {
     let answer = answer.trim_start_matches("...").trim_end_matches("...");
-    let answer = answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';', '_', ' ']);
+    let answer =
+        answer.trim_matches(|c| FLAGS.contains(c)).trim_end_matches([',', ';', ':', '_', ' ']);
+    let answer =
+        answer.trim_start_matches('‘').trim_end_matches(|c| c == '’' && answer.starts_with('‘'));
     let answer =
         answer.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(answer);
     // A dictionary numbers its senses, as in `bank²`. `etc.` is whole.
@@ -66,7 +69,7 @@ pub fn with_notes_in_brackets(cell: &str) -> String {
     let Some((first, rest)) = cell.trim().split_once('\n') else { return cell.into() };
     let is_foreign = names::differ_in_script(first, rest);
     let is_note = is_foreign || is_sentence(rest.trim()) || rest.contains(first.trim());
-    if is_note && !is_sentence(first) && !rest.contains(['[', ']']) {
+    if is_note && rest.lines().count() < 8 && !is_sentence(first) && !rest.contains(['[', ']']) {
         format!("{first} [{}]", rest.trim())
     } else {
         cell.into()
@@ -214,7 +217,10 @@ fn are_synonyms(pieces: &[&str]) -> bool {
     let is_speech = (pieces.len() == 2 || has_full_stop)
         && pieces.iter().any(|piece| names::is_courtesy(piece));
     let is_saying = pieces.len() == 2 && pieces.iter().all(|piece| piece.contains(' '));
-    start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying)
+    let is_sentence = pieces[0].starts_with(char::is_uppercase)
+        && pieces[0].split(' ').count() > 2
+        && pieces.last().is_some_and(|last| last.starts_with(char::is_lowercase));
+    !is_sentence && (start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying))
 }
 
 /// Without a gender, a part of speech, an ending or a case such as `+ dat.` at its end.

@@ -27,7 +27,7 @@ impl List {
             remarks.doubt(t!("doubt-same"), "--hint");
         }
         let latin = share(&*entries, |entry| !entry.played().contains(is_beyond_latin));
-        if entries.len() >= 8 && (0.1..0.9).contains(&latin) {
+        if entries.len() >= 8 && (0.1..1.0).contains(&latin) {
             remarks.doubt(t!("doubt-scripts"), "");
         }
     }
@@ -54,7 +54,8 @@ impl List {
     fn doubt_words_outside(&mut self) {
         let reason = t!("remark-outside");
         let is_word = |text: &str| {
-            text.split(' ').count() <= 2 && text.chars().all(|c| c.is_alphabetic() || c == ' ')
+            text.split(' ').count() <= 2
+                && text.chars().all(|c| c.is_alphabetic() || " |".contains(c))
         };
         let skipped = self.remarks.skipped.iter();
         let words: Vec<_> = skipped.filter(|it| it.reason == reason && is_word(&it.text)).collect();
@@ -65,9 +66,11 @@ impl List {
 }
 
 /// Whether a German noun starts after the first word, as in `pies der Hund`. The articles of other
-/// languages stand there in too many phrases, such as `faire le lit`.
+/// languages stand there in too many phrases, such as `faire le lit`. Beyond the Latin script, few
+/// words have a hyphen.
 fn runs_on(text: &str) -> bool {
     text.split(' ').skip(1).any(|word| ["der", "die", "das"].contains(&word))
+        || (text.contains('-') && text.contains(is_beyond_latin))
 }
 
 /// Whether an answer has marks that no word has, or is in two scripts.

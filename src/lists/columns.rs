@@ -115,6 +115,16 @@ pub fn profile<'a>(header: Option<Row<'a>>, body: &[Row<'a>]) -> Vec<Column<'a>>
     {
         first.role = Some(Role::Side);
     }
+    // In `Native, Translation` one of the two is the word.
+    let may_be_word = |column: &Column| {
+        column.is_text() && matches!(column.role, None | Some(Role::Word | Role::Side))
+    };
+    if !columns.iter().any(may_be_word) {
+        let mut hints = columns.iter_mut().filter(|it| it.is_text() && it.role == Some(Role::Hint));
+        if let (Some(first), Some(_)) = (hints.next(), hints.next()) {
+            first.role = Some(Role::Side);
+        }
+    }
     columns
 }
 

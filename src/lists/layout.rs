@@ -26,7 +26,8 @@ pub fn choose(columns: &[Column], choices: &Choices) -> Result<Layout, Error> {
     let has_titles = columns.len() > 1
         && columns.iter().all(|column| names::is_title(column.name))
         && !are_two_languages(&columns[0].sample, &columns[1].sample);
-    let is_plain_grid = has_titles || is_grid_of_pairs(columns);
+    let has_levels = names::are_levels(columns.iter().map(|column| column.name));
+    let is_plain_grid = has_titles || has_levels || is_grid_of_pairs(columns);
     if choices.word.eq_ignore_ascii_case(Choices::ALL)
         || (is_open && (is_plain_grid || is_grid_of_words(columns)))
     {
@@ -72,9 +73,9 @@ fn choose_block(columns: &[Column], choices: &Choices) -> Result<(Block, bool), 
     };
     let has_rival =
         others.get(1).is_some_and(|rival| rank_as_hint(rival) <= Some(2) && rival.filled > 0.5);
-    let passes_over_text = columns
-        .iter()
-        .any(|column| column.index < word && column.is_text() && column.role.is_none());
+    let passes_over_text = columns.iter().any(|column| {
+        column.index < word && column.is_text() && matches!(column.role, None | Some(Role::Side))
+    });
     // `Hanzi` says what a column holds, and not that it is the one to ask for.
     let is_word_named = is_named(Some(word)) && !likeliest.is_some_and(Column::is_cjk);
     let is_poor = likeliest
@@ -90,6 +91,7 @@ fn rank_as_word(column: &Column) -> u8 {
     let is_sparse = column.filled < 0.4;
     match (column.role, column.content) {
         (_, Content::Numbers) => 9,
+        (Some(Role::Word), Content::Group | Content::Grammar) => 3,
         (Some(Role::Word), Content::Sentences) => 2,
         (Some(Role::Word), _) if column.filled > 0.8 => 0,
         (_, Content::Files | Content::Grammar) => 8,
@@ -187,13 +189,22 @@ fn side_by_side<'a, 'b>(columns: &'a [Column<'b>]) -> Vec<&'a [Column<'b>]> {
         let second = |list: &[Column<'b>]| list.get(1).filter(|it| it.is_text()).map(|it| it.name);
         lists.len() > 1 && lists.iter().all(|list| second(list) == second(lists[0]))
     };
-    if are_lists { lists } else { vec![columns] }
+    if are_lists { lists } else { sharing_hint_name(columns).unwrap_or(vec![columns]) }
+}
+
+/// The two lists of `English, Dutch, German, Dutch`.
+fn sharing_hint_name<'a, 'b>(columns: &'a [Column<'b>]) -> Option<Vec<&'a [Column<'b>]>> {
+    let start = columns.iter().position(Column::is_text)?;
+    let [word, hint, next_word, next_hint] = columns.get(start..start + 4)? else { return None };
+    let are_words = [word, next_word].iter().all(|column| rank_as_word(column) <= 1);
+    let is_shared = !hint.name.is_empty() && hint.name == next_hint.name && hint.filled > 0.5;
+    (are_words && is_shared).then(|| columns[start..start + 4].chunks(2).collect())
 }
 
 /// Three or more columns of English words are no list of translations.
 fn is_grid_of_words(columns: &[Column]) -> bool {
     let is_word = |text: &str| !text.contains(['?', ' ']) && is_english(text);
-    let holds_words = |column: &Column| column.name.is_empty() && column.share(is_word) > 0.65;
+    let holds_words = |column: &Column| column.name.is_empty() && column.share(is_word) > 0.55;
     let texts: Vec<_> =
         columns.iter().filter(|column| column.content != Content::Numbers).collect();
     // Neighbours in the alphabet begin alike, as the forms of a verb do.

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+use crate::words::Accents;
+
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -21,6 +23,8 @@ pub enum Role {
 #[derive(Default)]
 struct Names {
     roles: HashMap<&'static str, Role>,
+    /// The longer of them as they are typed without accents and spaces.
+    plain: HashMap<String, Role>,
     /// Those of them that are two or more Chinese, Japanese or Korean characters.
     cjk: Vec<(&'static str, Role)>,
     languages: HashMap<&'static str, &'static str>,
@@ -29,6 +33,7 @@ struct Names {
     articles: HashSet<&'static str>,
     sections: HashSet<&'static str>,
     pairs: HashSet<&'static str>,
+    levels: HashSet<&'static str>,
     prefixes: HashSet<&'static str>,
     courtesies: HashSet<&'static str>,
 }
@@ -44,6 +49,7 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
             "article" => all.articles.extend(names),
             "section" => all.sections.extend(names),
             "pair" => all.pairs.extend(names),
+            "level" => all.levels.extend(names),
             "prefix" => all.prefixes.extend(names),
             "courtesy" => all.courtesies.extend(names),
             _ => names.for_each(|name| all.add(key, name)),
@@ -69,6 +75,9 @@ impl Names {
             }
         };
         self.roles.insert(name, role);
+        if !name.is_ascii() && name.chars().count() > 4 {
+            self.plain.insert(Accents::Loose.spelling(name), role);
+        }
         if name.len() >= 6 && name.starts_with(is_cjk) {
             self.cjk.push((name, role));
         }
@@ -91,7 +100,8 @@ pub fn exact_role(cell: &str) -> Option<Role> {
         return Some(Role::Other);
     }
     let name = cell.split(['(', '（']).next()?.to_lowercase();
-    NAMES.role(name.trim_matches(|c: char| !c.is_alphanumeric()))
+    let name = name.trim_matches(|c: char| !c.is_alphanumeric());
+    NAMES.role(name).or_else(|| NAMES.plain.get(&name.replace([' ', '_'], "")).copied())
 }
 
 /// The same for a label with a name in it. "Spelling word" is a label, and "a word game" is not.
@@ -155,6 +165,11 @@ pub fn is_article(word: &str) -> bool {
 /// Whether two cells, with a comma between them, are a header together and everyday words apart.
 pub fn is_header_pair(cells: &str) -> bool {
     NAMES.pairs.contains(&*cells.to_lowercase().replace(", ", " "))
+}
+
+/// Whether some cells are such as `Easy, Medium, Hard`. Two alone may be opposites to learn.
+pub fn are_levels<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    cells.clone().count() > 2 && cells.all(|cell| NAMES.levels.contains(&*cell.to_lowercase()))
 }
 
 pub fn is_prefix(word: &str) -> bool {

@@ -31,6 +31,7 @@ pub struct Rows<'a> {
     has_comments: bool,
     has_bold_headings: bool,
     has_sections: bool,
+    has_numbered_sections: bool,
     /// Whether they stand under the letters of the alphabet.
     has_index: bool,
     /// Such as `Example`, if it starts several lines.
@@ -59,6 +60,7 @@ impl<'a> Rows<'a> {
             example_label: first_example
                 .filter(|_| examples.any(|label| Some(label) == first_example)),
             has_sections: share(&sample, |row| names::is_section(row.first())) < 0.25,
+            has_numbered_sections: has_numbered_sections(body),
             has_index: pairs().filter(|two| is_index_letter(two[0], two[1])).count() > 3,
         }
     }
@@ -74,7 +76,9 @@ impl<'a> Rows<'a> {
             Kind::Heading
         } else if self.has_comments && is_comment(row) {
             Kind::Comment
-        } else if self.source == Source::Typing && self.example_label == Some(row.first()) {
+        } else if self.source == Source::Typing
+            && (self.example_label == Some(row.first()) || self.is_credit(at))
+        {
             Kind::Prose
         } else if row.width() == 1 && self.are_hinted && !split::stray(row.first()).1.is_empty() {
             Kind::Entry
@@ -93,7 +97,14 @@ impl<'a> Rows<'a> {
         let is_counted = self.source == Source::Typing && row.first().ends_with(char::is_numeric);
         let is_named =
             || !row.is_marked && (row.width() == 1 || is_counted) && names::is_section(row.first());
-        row.first().starts_with("## ") || (self.has_sections && is_named())
+        row.first().starts_with("## ")
+            || (self.has_numbered_sections && number(row).is_some())
+            || (self.has_sections && is_named())
+    }
+
+    /// Such as `Source: https://…`, under words that have no hints.
+    fn is_credit(&self, at: usize) -> bool {
+        at + 1 == self.body.len() && !self.are_hinted && self.body[at].cell(1).starts_with("http")
     }
 
     fn is_prose(&self, at: usize) -> bool {
@@ -166,6 +177,18 @@ impl<'a> Rows<'a> {
     }
 }
 
+/// Whether a few rows count up, far apart, and the rest have no numbers.
+fn has_numbered_sections(body: &[Row]) -> bool {
+    let numbered = body.iter().enumerate().filter_map(|(at, &row)| Some((at, number(row)?)));
+    let numbered: Vec<_> = numbered.collect();
+    let follows = |two: &[(usize, u16)]| two[1].0 > two[0].0 + 3 && two[1].1 > two[0].1;
+    numbered.len() > 2 && share(numbered.windows(2), follows) > 0.9
+}
+
+fn number(row: Row) -> Option<u16> {
+    row.first().split_once(". ")?.0.parse().ok()
+}
+
 fn is_comment(row: Row) -> bool {
     let text = row.first();
     let rest = text.strip_prefix('#').or(text.strip_prefix("//"));
@@ -178,5 +201,5 @@ fn is_index_letter(row: Row, next: Row) -> bool {
     row.width() == 1
         && text.chars().count() == 1
         && text.starts_with(char::is_uppercase)
-        && next.first().to_uppercase().starts_with(text)
+        && next.texts().take(3).any(|cell| cell.to_uppercase().starts_with(text))
 }

@@ -9,7 +9,7 @@ use super::names::{self, Role};
 use super::plan::Plan;
 use super::rows::Kind;
 use super::tables::Table;
-use super::{Choices, Error, Pair, Picture, Remarks, answers};
+use super::{Choices, Error, Pair, Picture, Remarks, answers, stacked};
 use crate::text::excerpt;
 
 #[derive(Default)]
@@ -102,7 +102,8 @@ impl Sheet {
                     part = group.and_then(|group| self.group_of(row, group)).or(part);
                     let pair = plan.pair(row, block);
                     if !pair.word.is_empty() || !pair.hint.is_empty() {
-                        self.pairs.push((pair, part));
+                        self.pairs
+                            .extend(stacked::parted(pair).into_iter().map(|pair| (pair, part)));
                     } else if plan.layout.blocks.len() == 1 {
                         self.remarks.skip(row.line, &t!("remark-no-word"), &row.text());
                     }
@@ -146,7 +147,10 @@ impl Sheet {
         };
         let text = row.first();
         let is_cut_short = above.hint.ends_with([',', ';', ':']);
+        let is_meaning =
+            text.split_once('.').is_some_and(|(label, _)| names::is_short_label(label));
         let continues = is_cut_short
+            || is_meaning
             || text.split(' ').filter(|word| !names::is_article(word) && *word != "to").count() > 1;
         if continues {
             above.hint.extend([" ", text]);
@@ -214,7 +218,9 @@ impl Sheet {
     pub fn may_be_cover(&self) -> bool {
         let is_remark = |(pair, _): &(Pair, _)| pair.hint.is_empty() && pair.word.contains(' ');
         let is_scrap = self.pairs.len() < 20 && !self.remarks.doubts.is_empty();
-        is_scrap || (self.pairs.len() <= 3 && self.pairs.iter().all(is_remark))
+        let words: HashSet<_> = self.pairs.iter().map(|(pair, _)| &pair.word).collect();
+        let is_log = words.len() < 5 && 2 * words.len() < self.pairs.len();
+        is_scrap || is_log || (self.pairs.len() <= 3 && self.pairs.iter().all(is_remark))
     }
 
     /// A cover sheet is only a few sentences.

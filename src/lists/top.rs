@@ -45,7 +45,7 @@ fn judge_late(rows: &[Row], at: usize) -> Verdict {
     let row = rows[at];
     let is_wider = rows[..at].iter().all(|above| above.width() < row.width());
     let is_plain = names_both(row.texts()) && !row.texts().all(is_everyday);
-    let is_header = is_plain || (is_wider && named_share(row) > 0.5);
+    let is_header = is_plain || (is_wider && named_share(row) > 0.5 && at + 1 < rows.len());
     if is_header && !row.is_marked { Verdict::Header } else { Verdict::Entry }
 }
 
@@ -136,6 +136,7 @@ fn is_made_up(row: Row) -> bool {
         |text: &str| text.strip_prefix(stem).is_some_and(|rest| rest.parse::<u8>().is_ok());
     row.texts().all(is_counted)
         || row.texts().all(names::is_title)
+        || names::are_levels(row.texts())
         || names::is_header_pair(&row.text())
 }
 
@@ -169,16 +170,18 @@ pub fn named_share(row: Row) -> f64 {
 
 /// Whether a row has a label over a column of numbers, or over one in another script.
 fn differs_in_kind(row: Row, body: &[Row]) -> bool {
-    row.cells().take(200).any(|(column, name)| {
-        let below: Vec<_> =
-            body.iter().map(|row| row.cell(column)).filter(|text| !text.is_empty()).collect();
-        let is_foreign = name.contains(is_beyond_latin);
-        let is_alike = |text: &str| {
-            text.contains(|c: char| c.is_alphabetic() && is_beyond_latin(c) == is_foreign)
-        };
-        let is_label = has_letters(name) && !name.contains(char::is_numeric);
-        is_label && below.len() > 2 && !below.into_iter().any(is_alike)
-    })
+    let has_fraction = row.texts().any(|text| text.contains('.') && text.parse::<f64>().is_ok());
+    !has_fraction
+        && row.cells().take(200).any(|(column, name)| {
+            let below: Vec<_> =
+                body.iter().map(|row| row.cell(column)).filter(|text| !text.is_empty()).collect();
+            let is_foreign = name.contains(is_beyond_latin);
+            let is_alike = |text: &str| {
+                text.contains(|c: char| c.is_alphabetic() && is_beyond_latin(c) == is_foreign)
+            };
+            let is_label = has_letters(name) && !name.contains(char::is_numeric);
+            is_label && below.len() > 2 && !below.into_iter().any(is_alike)
+        })
 }
 
 /// Whether a row is in two scripts just as the next is, as `猫, cat` is above `犬, dog`.

@@ -72,6 +72,14 @@ fn a_list_that_keeps_to_one_way_of_writing_is_read_without_a_doubt() {
         "{w}<br>I like the {w} very much.\t{de}",
         "{w},I like the {w} very much.,{de}",
         "u{n},{w},{de}",
+        "{w} (more),{de}",
+        "‘{w}’,{de}",
+        "{w}:,{de}",
+        "{w}、{zh}、、",
+        "<dfn>{w}</dfn> {de}",
+        "<a href=\"https://example.org/#{n}\">{w}</a> - {de}",
+        "{n}\\. {w} \\- {de}",
+        "{w} - {de} <!-- owl - Eule\nfox - Fuchs -->",
         "English,German,{w},{de}",
         "Word {n}: {w}\nMeaning: {de}",
         "## {n}. {w}\n\n**Meaning:** {de}\n\n**Example:** I like the {w}.\n",
@@ -86,6 +94,13 @@ fn a_header_is_known_by_more_than_its_names() {
     let others = [
         ("Name:,Date:\nNo,Word,Meaning\n", "{n},{w},{de}"),
         ("甲,乙\n", "{w},{zh}"),
+        ("Wortschatz,Ubersetzung\n", "{w},{de}"),
+        ("Native text,Translation,Pronunciation\n", "{w},{de},{n}x"),
+        ("English,German,Word or phrase\n", "{w},{de},word"),
+        (
+            "<!-- notes -->\n![[cover.png]]\nHome | Next\n\n| Word | Meaning |\n|-|-|\n",
+            "| {w} | {de} |",
+        ),
         ("| Thing | Ding |\n|-|-|\n", "| {w} | {de} |"),
         ("# Things\n[1. Nouns](#nouns)\n---- Nouns ----\n", "{w} - {de}"),
     ];
@@ -112,6 +127,9 @@ fn a_layout_that_could_be_something_else_is_read_with_a_doubt() {
         "####{w}\n* {zh}\n* I like the {w} very much.",
         "**{w}**\n{de}\n",
         "{w}\nnoun\n{de}\n",
+        "{w}\n{de}\nnone\n-",
+        "{w} [noun]\n1. {de}\n2. Ding {n}\n",
+        "* {w}\n  * also called {de} there\n  * or something like it",
         "{w}\n/ˈsaʊnd/\n{zh}",
     ];
     assert_read(&lines.map(|line| ("", line)), true);
@@ -202,6 +220,51 @@ fn what_stands_between_the_entries_is_not_played() {
         [("<b/>", "Rivers"), ("", "otter"), ("", "heron"), ("<b/>", "Woods"), ("", "badger")];
     let document = document.map(|(style, text)| paragraph(style, text)).concat();
     assert_eq!(read(zipped("word/document.xml", &document, 1)), "otter|heron|badger");
+}
+
+#[test]
+fn a_row_or_a_cell_may_hold_several_entries() {
+    for (file, entries) in [
+        (
+            "Easy,Medium,Hard\ncat,kitten,feline\ndog,puppy,canine",
+            "cat|dog|kitten|puppy|feline|canine",
+        ),
+        ("English,Dutch,French,Dutch\nbig,groot,chaud,heet", "big=groot|chaud=heet"),
+        ("Word,Meaning,Example,Meaning\nbig,groot,a big cat,een grote kat", "big=groot"),
+        (
+            "Word,Meaning\n\"ant\nbee\ncat\ndog\",\"mier\nbij\nkat\nhond\"",
+            "ant=mier|bee=bij|cat=kat|dog=hond",
+        ),
+        ("Word,Meaning\n\"go\nwent\ngone\ngoing\",gaan", "go [went gone going]=gaan"),
+    ] {
+        assert_eq!(read(file), entries);
+    }
+    let sight_words =
+        "a all am an and are as at be but by can day did do for get go had he if in it";
+    assert_eq!(read(sight_words), sight_words.replace(' ', "|"));
+}
+
+#[test]
+fn signs_in_a_spreadsheet_are_not_markdown() {
+    let file = "dog,*barks*\nlink,[[a]]\ndot,\\. in a pattern\nparagraph,<p>";
+    assert_eq!(read(file), "dog=*barks*|link=[[a]]|dot=\\. in a pattern|paragraph=<p>");
+}
+
+#[test]
+fn numbered_rows_are_headings_only_if_they_count_up() {
+    let under = |headings: [&str; 3]| {
+        let section = |heading: &str| format!("{heading};x\n{}", each("{w};{de}"));
+        parse(headings.map(section).concat()).unwrap()
+    };
+    assert!(has_the_words(&under(["1. Home", "2. Town", "3. Farm"])));
+    assert_eq!(under(["3. Oktober", "1. Mai", "1. Advent"]).entries.len(), WORDS.len() + 3);
+    assert_eq!(read("ant\nbee\ncat\nSource: https://example.org"), "ant|bee|cat");
+}
+
+#[test]
+fn a_saying_is_asked_for_whole() {
+    let list = parse("Qui non improbat, approbat - silence gives consent").unwrap();
+    assert_eq!(list.entries[0].answers, ["Qui non improbat, approbat"]);
 }
 
 #[test]

@@ -205,10 +205,23 @@ fn a_reading_that_comes_out_strangely_is_doubted() {
         (file(|word| format!("{word}\nwhat a {word} is\n")), "Every second line"),
         (file(|word| format!("{word} (m.)\the\n{word} (f.)\tshe\n")), "were joined"),
         (file(|word| format!("pet - {word}\n")), "may be labels"),
+        (file(|word| format!("{word}\t猫\n{word}s\t犬\n")) + "狐\tvixen", "two scripts"),
+        (
+            "가나다라마바사아자".chars().map(|c| format!("{c}-하{c}\n")).collect(),
+            "more than their word",
+        ),
     ] {
         let doubts = Home::new().write("list", &file).json("check list --json")["doubts"].clone();
         assert!(doubts.to_string().contains(cause), "{file}: {doubts}");
     }
+}
+
+#[test]
+fn a_sheet_of_ticks_is_passed_over() {
+    let mut book = rust_xlsxwriter::Workbook::new();
+    book.add_worksheet().write_column(0, 0, ["done"; 6]).unwrap();
+    book.add_worksheet().write_column(0, 0, ["otter", "heron"]).unwrap();
+    assert_eq!(parse(book.save_to_buffer().unwrap()).unwrap().entries[0].played(), "otter");
 }
 
 #[test]

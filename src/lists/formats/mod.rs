@@ -90,7 +90,8 @@ fn read_text(text: &str, book: &mut Book) -> Result<(), Error> {
 
 pub fn is_xml(text: &str) -> bool {
     let start = text.trim_start().chars().take(10).collect::<String>().to_lowercase();
-    ["<?xml", "<!doctype", "<!--", "<kvtml"].iter().any(|tag| start.starts_with(tag))
+    ["<?xml", "<!doctype", "<kvtml"].iter().any(|tag| start.starts_with(tag))
+        || (start.starts_with("<!--") && text.contains("<kvtml"))
 }
 
 fn damaged(error: impl ToString) -> Error {

@@ -140,7 +140,7 @@ pub fn without_tags(text: &str) -> String {
 }
 
 /// Replaces each stretch from `open` to `close` with what `swap` makes of its inside, if anything.
-fn replace_between<'a>(
+pub fn replace_between<'a>(
     text: &'a str,
     open: &str,
     close: &str,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::outline::{self, FEWEST, FEWEST_NAMED, Labels, Line, Style};
 use super::split;
-use crate::lists::columns::{is_sentence, share};
+use crate::lists::columns::{are_two_languages, is_sentence, share};
 use crate::lists::grid::{Book, Source, check_rows};
 use crate::lists::names::{self, Role};
 use crate::lists::{Error, MAX_HINT, MAX_ROWS};
@@ -115,7 +115,14 @@ impl<'a> Cards<'a> {
         let are_cards = words.len() >= fewest.max(cards.len() * 3 / 4)
             && (lines.len() * 2 / 3..USUAL_LINES * cards.len()).contains(&covered)
             && share(&cards, |card| card.len() > 1) > 0.4;
-        if !are_cards || share(&words, |word| is_word(word)) <= 0.8 {
+        // Numbers that start again and again count the meanings.
+        if !are_cards || (0.3..0.95).contains(&share(&cards, |card| card[0].is_first)) {
+            return false;
+        } else if share(&cards, |card| matches!(card, [_, hint] if hint.style == Style::Indented))
+            > 0.9
+        {
+            return true;
+        } else if share(&words, |word| is_word(word)) <= 0.8 {
             return false;
         }
         let below = cards.iter().flat_map(|card| card[1..].iter().map(move |line| (card, line)));
@@ -126,6 +133,7 @@ impl<'a> Cards<'a> {
         };
         share(below, |(card, line)| self.is_about(line, card)) > 0.7
             || share(&cards, is_small_card) > 0.8
+            || are_translated(&cards)
     }
 
     /// The lines in runs, each with whether it is a card. Headings stand between cards.
@@ -189,11 +197,27 @@ impl<'a> Cards<'a> {
         let is_example = first.word.len() > 3
             && line.text.contains(' ')
             && line.text.to_lowercase().contains(&first.word.to_lowercase());
-        card.len() == 2 || (is_foreign && card.len() <= 6) || is_example
+        let is_nested = line.style == Style::Indented && first.style != Style::Plain;
+        let is_meaning = (is_nested && line.text.split(' ').count() > 2)
+            || (line.style == Style::Numbered && first.text.ends_with(']'));
+        card.len() == 2 || (is_foreign && card.len() <= 6) || is_example || is_meaning
     }
+}
+
+/// Whether they are a few bare lines each, of which the second is in another language than the first.
+fn are_translated(cards: &[&[Line]]) -> bool {
+    let is_bare = |card: &&&[Line]| {
+        (2..=4).contains(&card.len()) && card.iter().all(|line| line.hint.is_empty())
+    };
+    let (words, hints): (Vec<_>, Vec<_>) =
+        cards.iter().filter(is_bare).map(|card| (card[0].text, card[1].text)).unzip();
+    5 * words.len() > 4 * cards.len() && are_two_languages(&words, &hints)
 }
 
 fn is_word(text: &str) -> bool {
     let text = text.split(['(', '[']).next().unwrap_or_default().trim();
-    names::has_letters(text) && text.split(' ').count() <= 4 && !names::is_title(text)
+    names::has_letters(text)
+        && !text.contains('_')
+        && text.split(' ').count() <= 4
+        && !names::is_title(text)
 }

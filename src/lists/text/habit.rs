@@ -95,11 +95,12 @@ fn are_defined(parted: &[Parts]) -> bool {
 /// `soy (I am)`, unless the brackets hold grammar, a pronunciation or a reading.
 fn at_bracket(line: &str) -> Option<Parts<'_>> {
     let (word, rest) = line.split_once(['(', '（', '['])?;
-    let (hint, _) = rest.rsplit_once([')', '）', ']'])?;
+    let (hint, after) = rest.rsplit_once([')', '）', ']'])?;
     let is_ending = !word.ends_with(' ') && hint.len() <= 2;
     let is_note = names::is_grammar(hint) || names::is_article(hint) || is_phonetic(hint);
     let is_hint = hint.starts_with(char::is_alphabetic) && !is_ending && !is_note;
-    (is_hint && split::at_mark(word).1.is_empty()).then_some((word, hint))
+    (is_hint && split::at_mark(word).1.is_empty() && !split::has_tight_separator(after))
+        .then_some((word, hint))
 }
 
 /// `cat . a pet`. The marks that join words, as in `salt & pepper`, are not meant.

@@ -5,17 +5,41 @@ use super::{anki, split};
 /// A line as it would be shown. Where a word's style is all that sets it apart from its hint, a wide
 /// gap takes the style's place.
 pub fn plain(line: &str) -> String {
-    if !line.contains(['*', '_', '`', '[', '<', '&', '=']) {
+    if !line.contains(['*', '_', '`', '[', '<', '&', '=', '\\']) {
         return line.into();
     } else if is_html(line) {
         return anki::words(&line.replace("</td>", "|").replace("</th>", "|"), true)
             .replace('\n', " ");
     }
-    let line = without_links(line).replace("```", "").replace("[[", "").replace("]]", "");
-    let line = ["<br>", "<br/>", "<br />"].iter().fold(line, |line, tag| line.replace(tag, " "));
+    let line = anki::replace_between(&tags_as_bold(line), "![[", "]]", |_| Some(""));
+    let line = without_links(&line).replace("```", "").replace("[[", "").replace("]]", "");
     let line = without_stress(&code_as_bold(&line));
     let line = without_stress(&italics_as_bold(&line));
+    let line = "!.-+=#&_()[]"
+        .chars()
+        .fold(line, |line, mark| line.replace(&format!("\\{mark}"), &mark.to_string()));
     html_escape::decode_html_entities(&line).into_owned()
+}
+
+/// The same for a line of cells, where only bold and HTML are taken for markup.
+pub fn in_cells(line: &str) -> String {
+    let line = tags_as_bold(line);
+    let are_paired = line.matches("**").count().is_multiple_of(2);
+    let line = if are_paired { line.replace("**", "") } else { line };
+    html_escape::decode_html_entities(&line).into_owned()
+}
+
+/// Those that only link or colour leave nothing. A gap such as `<name>` is no tag.
+fn tags_as_bold(line: &str) -> String {
+    anki::replace_between(line, "<", ">", |tag| {
+        match tag.trim_start_matches('/').split([' ', '/']).next()? {
+            "br" => Some(" "),
+            _ if !line.contains("</") => None,
+            "b" | "strong" | "dfn" | "mark" => Some("**"),
+            "a" | "span" | "font" | "i" | "em" | "u" | "code" | "small" => Some(""),
+            _ => None,
+        }
+    })
 }
 
 /// The text of a line that is bold from end to end.

@@ -9,6 +9,10 @@ use crate::lists::top;
 /// number, and the grid is told where the tables start.
 pub fn strip(text: &str, grid: &mut Grid) -> String {
     let mut kept = String::with_capacity(text.len());
+    // What a spreadsheet wrote has hardly any markup, so its signs mean themselves.
+    let has_cells = |line: &str| line.contains('\t') || split::has_tight_separator(line);
+    let is_export = share(super::sample(text), |line| has_cells(line) && !line.contains('|')) > 0.8;
+    let text = &if is_export { text.into() } else { without_comments(text) };
     let front_matter = front_matter(text);
     let mut previous = "";
     let mut lines = (1..).zip(text.lines()).peekable();
@@ -23,13 +27,18 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
         if is_header && !line.trim_start_matches(['|', ' ', '*']).starts_with(char::is_lowercase) {
             grid.note_bold(number);
         }
-        let is_markup = is_rule(line) || line.starts_with("```") || is_in_contents(line);
+        let is_markup = is_rule(line)
+            || (is_divider(line) && !is_export)
+            || line.starts_with("```")
+            || is_in_contents(line);
         if number <= front_matter || is_markup {
             // It is only markup.
         } else if let Some((level, text)) = as_heading(line) {
             kept.extend([&"######"[..level], " ", &inline::plain(text)]);
         } else if let Some(text) = as_bold_heading(previous, line, next).filter(|_| !is_last) {
             kept.extend(["###### ", &inline::plain(text)]);
+        } else if is_export {
+            kept += &inline::in_cells(line);
         } else {
             kept += &inline::plain(line);
         }
@@ -37,6 +46,19 @@ pub fn strip(text: &str, grid: &mut Grid) -> String {
         previous = line;
     }
     kept
+}
+
+/// Each leaves its line breaks behind.
+fn without_comments(mut text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    while let Some((before, rest)) = text.split_once("<!--")
+        && let Some((comment, after)) = rest.split_once("-->")
+    {
+        kept += before;
+        kept.extend(comment.matches('\n'));
+        text = after;
+    }
+    kept + text
 }
 
 /// The level and the text of a heading in stripped text.
@@ -59,7 +81,9 @@ pub fn body(text: &str, grid: &mut Grid) -> String {
         match heading(line) {
             Some((level, text)) if are_entries && (level > 1 || number > 1) => kept += text,
             Some((_, text)) => grid.note_heading(number, text),
-            None if !is_table || line.contains('|') => kept += without_first_bar(line),
+            None if !is_table || (line.contains('|') && number >= grid.tables[0]) => {
+                kept += without_first_bar(line)
+            }
             None if line.trim().is_empty() => {}
             None => grid.remarks.skip(number, &t!("remark-outside"), line),
         }
@@ -111,6 +135,11 @@ fn is_rule(line: &str) -> bool {
         text.chars().all(|c| "-=*_: ".contains(c)) && text.contains(['-', '=', '*', '_'])
     };
     line.trim().len() >= 3 && line.trim().trim_matches('|').split('|').all(is_line)
+}
+
+/// A lone sign does the work of a blank line.
+fn is_divider(line: &str) -> bool {
+    ["-", "--", "*", "$", "#", ">", "=", "=="].contains(&line.trim())
 }
 
 /// Whether the tables have more rows than there are entries outside them.

@@ -15,6 +15,8 @@ pub struct Line<'a> {
     pub style: Style,
     /// How many blank lines are above it. At the top and under a heading there are enough.
     pub gap: usize,
+    /// Whether its number is 1.
+    pub is_first: bool,
     /// Without its marker.
     pub text: &'a str,
     pub word: &'a str,
@@ -39,7 +41,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let text = text.trim();
         let (word, hint) = text.split_once(['\t', '|']).unwrap_or_else(|| split::stray(text));
         let gap = above.map_or(usize::MAX, |above| number - above - 1);
-        let line = Line { number, style, gap, text, word, hint };
+        let is_first = line.starts_with("1.") || line.starts_with("1)");
+        let line = Line { number, style, gap, is_first, text, word, hint };
         above = if line.is_heading() { None } else { Some(number) };
         line
     })

@@ -34,6 +34,8 @@ pub fn of(text: &str) -> Option<char> {
         return Some('|');
     } else if share(&lines, |line| has_tight_semicolon(line)) > 0.9 {
         return Some(';');
+    } else if has_as_many_in_each('、', &lines) {
+        return Some('、');
     } else if is_spaced || share(&lines, |line| is_padded(line)) > tabbed / 2.0 {
         return None;
     } else if tabbed > dashed / 2.0 && tabbed > tight / 2.0 {
@@ -64,6 +66,12 @@ fn has_tight_semicolon(line: &str) -> bool {
     line.trim_end()
         .split_once(';')
         .is_some_and(|(before, after)| is_plain(before) && after.starts_with(|c: char| c != ' '))
+}
+
+/// Whether nearly all the lines have it the same number of times, and more than twice.
+fn has_as_many_in_each(mark: char, lines: &[&str]) -> bool {
+    let counts: Vec<_> = lines.iter().map(|line| line.matches(mark).count()).collect();
+    counts.len() > 5 && share(counts.windows(2), |two| two[0] > 2 && two[0] == two[1]) > 0.8
 }
 
 /// Whether tabs only lead up to a mark.

@@ -1,5 +1,7 @@
 //! A list as it is typed: a word a line, perhaps numbered or bulleted, perhaps with a hint.
 
+use std::collections::HashSet;
+
 use super::delimited::fields;
 use super::habit::Habit;
 use super::markers::{Marker, side_by_side, unmarked};
@@ -67,7 +69,11 @@ pub fn is_spaced_words(text: &str) -> bool {
     let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(100).collect();
     let words: Vec<_> = lines.iter().flat_map(|line| line.split_whitespace().take(100)).collect();
     let is_like_prose = |word: &&str| word.len() <= 3 || word.contains([',', '.', ':', ';']);
-    words.len() > 8 * lines.len() && share(&words, is_like_prose) < 0.15
+    // Sight words are short too, but none comes twice.
+    let is_each_once = words.len() > 20
+        && words.iter().all(|word| word.chars().all(|c| c.is_alphabetic() || c == '\''))
+        && 20 * words.iter().collect::<HashSet<_>>().len() > 19 * words.len();
+    words.len() > 8 * lines.len() && (is_each_once || share(&words, is_like_prose) < 0.15)
 }
 
 /// Whether the text before a colon announces words, as "Bonus words" and "This week" do.
