@@ -229,6 +229,7 @@ fn a_row_or_a_cell_may_hold_several_entries() {
             "Easy,Medium,Hard\ncat,kitten,feline\ndog,puppy,canine",
             "cat|dog|kitten|puppy|feline|canine",
         ),
+        ("Easy, Medium, Hard\ncat, kitten, feline", "cat|kitten|feline"),
         ("English,Dutch,French,Dutch\nbig,groot,chaud,heet", "big=groot|chaud=heet"),
         ("Word,Meaning,Example,Meaning\nbig,groot,a big cat,een grote kat", "big=groot"),
         (

@@ -136,6 +136,7 @@ fn is_run_of_words(text: &str, separator: char, rows: &[Row]) -> bool {
     let Some(first) = wide.next() else { return false };
     if rows.iter().take(top::TOP).any(|row| top::names_both(row.texts()))
         || top::named_share(*first) == 1.0
+        || names::are_levels(first.texts())
     {
         return false;
     } else if wide.next().is_none() {
