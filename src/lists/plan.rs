@@ -1,6 +1,6 @@
 //! How the rows of one sheet are to be read.
 
-use super::columns::{self, Column};
+use super::columns::{self, Column, share};
 use super::grid::{Row, Source};
 use super::layout::{self, Block, Layout};
 use super::rows::Rows;
@@ -58,8 +58,11 @@ impl<'a> Plan<'a> {
             layout::choose(&columns, choices)?
         };
         let is_parted = |text: &str| !split::line(text).1.is_empty();
-        let are_cells_parted =
-            choices.hint.is_empty() && columns.iter().any(|column| column.share(is_parted) > 0.8);
+        let has_parted_cells = |column: &Column| {
+            let cells = rows.iter().map(|row| row.cell(column.index));
+            share(cells.filter(|text| !text.is_empty()), is_parted) > 0.8
+        };
+        let are_cells_parted = choices.hint.is_empty() && columns.iter().any(has_parted_cells);
         let only_block = layout.blocks.first().copied().filter(|_| layout.blocks.len() == 1);
         let is_numeral = |row: &&Row| {
             only_block.is_some_and(|block| row.cell(block.word).parse::<u64>().is_ok())

@@ -93,12 +93,15 @@ impl Reading {
         let unhinted: Vec<_> = self.pairs.iter().filter(|pair| is_unhinted(pair)).collect();
         let is_patchy =
             unhinted.len() < self.pairs.len() && unhinted.len() > self.pairs.len().max(20) / 7;
+        // A title stands first.
+        let is_like_title =
+            |pair: &Pair| is_unhinted(pair) && pair.word.starts_with(char::is_uppercase);
+        let starts_bare = self.pairs.len() > 10 && is_like_title(&self.pairs[0]);
+        let are_few = unhinted.len() * if starts_bare { 2 } else { 4 } < self.pairs.len();
         if is_patchy && share(&unhinted, |pair| answers::word_count(&pair.word) > 2) > 0.3 {
             let cause = t!("doubt-patchy", line = unhinted[0].line);
             self.remarks.doubt(cause, "");
-        } else if let Some(first) =
-            unhinted.first().filter(|_| 4 * unhinted.len() < self.pairs.len())
-        {
+        } else if let Some(first) = unhinted.first().filter(|_| are_few) {
             let cause = t!("doubt-lone", line = first.line, text = text::excerpt(&first.word));
             self.remarks.doubt(cause, "");
         }

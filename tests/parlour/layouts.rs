@@ -51,6 +51,8 @@ fn a_list_that_keeps_to_one_way_of_writing_is_read_without_a_doubt() {
         "{w}[ˈsaʊnd]n.{zh}",
         "{w} n. {de}, or the like",
         "{w} (noun) {de}",
+        "{w} [mu:d] {zh}",
+        "{w} /mu:d/ - {de}",
         "{w}（{zh}）",
         "{w}*{de}",
         "{w} . {de}",
@@ -94,6 +96,7 @@ fn a_header_is_known_by_more_than_its_names() {
     let others = [
         ("Name:,Date:\nNo,Word,Meaning\n", "{n},{w},{de}"),
         ("甲,乙\n", "{w},{zh}"),
+        ("| Words |\n|-|\n", "| {w} [ˈsaʊnd] n. {zh} |"),
         ("Wortschatz,Ubersetzung\n", "{w},{de}"),
         ("Native text,Translation,Pronunciation\n", "{w},{de},{n}x"),
         ("English,German,Word or phrase\n", "{w},{de},word"),
@@ -137,6 +140,9 @@ fn a_layout_that_could_be_something_else_is_read_with_a_doubt() {
 
     let list = parse(format!("{}Colours - (Farben)\nred - rot", each("{w} - {de}"))).unwrap();
     assert!(list.remarks.doubts[0].cause.contains("Colours"));
+
+    let list = parse(format!("Notes\nMonday\n{}ASCII\nUTF8", each("{w} - {de}"))).unwrap();
+    assert!(list.remarks.doubts[0].cause.contains("Notes"), "{:?}", list.remarks);
 
     let cards = each("### {w}\n{zh}\n");
     let as_it_stands = Choices { word: "1".into(), ..Choices::default() };

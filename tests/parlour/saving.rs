@@ -247,6 +247,7 @@ fn a_list_kept_in_version_1_keeps_its_entries() {
             "# Week 1\nWeek 2\n1. **otter** - a swimmer\n   with whiskers\n2. _heron_\nBonus words: vole, newt\n",
             "otter:a swimmer with whiskers _heron_: vole: newt:",
         ),
+        ("[1] otter\n・heron\n", "[1] otter: ・heron:"),
         ("Week 3\notter, heron, vole\nnewt, toad\n", "otter: heron: vole: newt: toad:"),
         ("otter\ta swimmer\nwhiskers\nheron\ta bird\n", "otter:a swimmer whiskers heron:a bird"),
         (

@@ -15,10 +15,12 @@ pub fn plain(line: &str) -> String {
     let line = without_links(&line).replace("```", "").replace("[[", "").replace("]]", "");
     let line = without_stress(&code_as_bold(&line));
     let line = without_stress(&italics_as_bold(&line));
-    let line = "!.-+=#&_()[]"
-        .chars()
-        .fold(line, |line, mark| line.replace(&format!("\\{mark}"), &mark.to_string()));
-    html_escape::decode_html_entities(&line).into_owned()
+    html_escape::decode_html_entities(&without_escapes(&line)).into_owned()
+}
+
+fn without_escapes(line: &str) -> String {
+    let is_escape = |at: usize| line[at + 1..].starts_with(|c| "!.-+=#&_()[]".contains(c));
+    line.char_indices().filter(|&(at, c)| c != '\\' || !is_escape(at)).map(|(_, c)| c).collect()
 }
 
 /// The same for a line of cells, where only bold and HTML are taken for markup.

@@ -38,7 +38,7 @@ pub fn at_mark(line: &str) -> Parts<'_> {
             && !after
             && (word.trim_end().ends_with([',', '¨']) || hint.chars().count() <= 3);
         let parted = match mark {
-            _ if word.matches('(').count() > word.matches(')').count() || is_ending => false,
+            _ if ends_in_aside(word) || is_ending => false,
             ":" | "：" => {
                 !(word.ends_with(char::is_numeric) && hint.starts_with(char::is_numeric))
             }
@@ -52,6 +52,14 @@ pub fn at_mark(line: &str) -> Parts<'_> {
     let marks = || line.match_indices(MARKS).take(50);
     let find = |needs_both_spaces| marks().find_map(|mark| parts(mark, needs_both_spaces));
     find(true).or_else(|| find(false)).unwrap_or((line, ""))
+}
+
+/// Whether a bracket is still open, or the slash of a pronunciation, as in `mood /mu:d/`.
+fn ends_in_aside(text: &str) -> bool {
+    let is_open = |open, close| text.matches(open).count() > text.matches(close).count();
+    let sounds = text.rsplit_once(' ').and_then(|(_, last)| last.strip_prefix('/'));
+    let is_in_sounds = sounds.is_some_and(|sounds| sounds.len() > 1 && !sounds.contains('/'));
+    is_open('(', ')') || is_open('[', ']') || is_in_sounds
 }
 
 /// `rāna, f. "frog"`, but not the cells of `frog, "green, and small"`

@@ -4,8 +4,7 @@ use super::headings;
 use crate::lists::Error;
 use crate::lists::grid::Book;
 use crate::lists::text::delimited::fields;
-pub use crate::lists::text::markers::without_one as unmarked;
-use crate::lists::text::markers::{Marker, side_by_side};
+use crate::lists::text::markers::{Marker, side_by_side, without_one};
 
 /// Gives the lines that may be more of the hint above.
 pub fn read(text: &str, book: &mut Book) -> Result<Vec<usize>, Error> {
@@ -34,6 +33,14 @@ pub fn read(text: &str, book: &mut Book) -> Result<Vec<usize>, Error> {
         last_marked = (rest.is_some() || is_run).then_some(line);
     }
     Ok(continuing)
+}
+
+/// What follows a line's number or bullet. It did not know `[3]`, nor a `・` or `①` without a space.
+pub fn unmarked(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let after_bullet = line.strip_prefix(|c| matches!(c, '・' | '①'..='⑳'));
+    let is_tight = after_bullet.is_some_and(|rest| !rest.starts_with(char::is_whitespace));
+    without_one(line).filter(|_| !line.starts_with('[') && !is_tight)
 }
 
 fn labels_words(text: &str) -> bool {
