@@ -275,6 +275,13 @@ fn a_saying_is_asked_for_whole() {
 }
 
 #[test]
+fn a_workbook_has_its_escapes_undone() {
+    let mut book = Workbook::new();
+    book.add_worksheet().write_row(0, 0, ["otter", "a\u{1}\rswimmer, max_x _x0041_"]).unwrap();
+    assert_eq!(read(book.save_to_buffer().unwrap()), "otter=a swimmer, max_x _x0041_");
+}
+
+#[test]
 fn a_workbook_shows_its_header_and_its_headings_in_bold() {
     let (mut book, bold) = (Workbook::new(), Format::new().set_bold());
     let sheet = book.add_worksheet();

@@ -110,6 +110,23 @@ fn column_of(reference: &str) -> Option<usize> {
         .filter(|column| (1..=COLUMNS).contains(column))
 }
 
+/// Excel writes a character that XML cannot hold as `_x000D_`, and the underscore of such text as `_x005F_`.
+fn unescaped(mut text: &str) -> String {
+    let mut plain = String::new();
+    while let Some((before, rest)) = text.split_once("_x") {
+        let code = rest.get(..5).and_then(|code| code.strip_suffix('_'));
+        let escaped = code.and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
+        plain += before;
+        match escaped {
+            Some('\r') => plain.push(' '),
+            Some(c) => plain.push(c),
+            None => plain += "_x",
+        }
+        text = if escaped.is_some() { &rest[5..] } else { rest };
+    }
+    plain + text
+}
+
 impl Shared {
     fn read(&mut self, archive: &mut Archive, limits: Limits) -> Result<(), Error> {
         archive.walk("xl/sharedStrings.xml", |_, path, step| {
@@ -160,6 +177,6 @@ impl Shared {
             ("" | "n", Ok(number)) => return self.numbers.show(number, style),
             _ => value,
         };
-        text.replace("_x000D_", " ")
+        unescaped(text)
     }
 }
