@@ -145,7 +145,7 @@ fn lists_as_people_type_them() {
             "#separator:;\n#html:true\n#columns:Back;Front\n1 < 2;<div>less</div><div>than</div>",
             "less than=1 < 2",
         ),
-        ("<b>bold</b>\n<b>\n<i>am</i> <name>", "bold|<b>|am <name>"),
+        ("<b>bold</b>\nplain", "<b>bold</b>|plain"),
         ("学生\tstudent\nγάτα\tcat", "学生=student|γάτα=cat"),
     ];
     let wrong: Vec<_> = cases

@@ -23,7 +23,7 @@ fn without_escapes(line: &str) -> String {
     line.char_indices().filter(|&(at, c)| c != '\\' || !is_escape(at)).map(|(_, c)| c).collect()
 }
 
-/// The same for a line of cells, where only bold and HTML are taken for markup.
+/// The same for a line of cells, where only bold and such tags are taken for markup.
 pub fn in_cells(line: &str) -> String {
     let line = tags_as_bold(line);
     let are_paired = line.matches("**").count().is_multiple_of(2);
@@ -31,14 +31,15 @@ pub fn in_cells(line: &str) -> String {
     html_escape::decode_html_entities(&line).into_owned()
 }
 
-/// Those that only link or colour leave nothing. A gap such as `<name>` is no tag.
+/// The tags that come with text from a web page. Those that a person might type, such as `<b>` or the
+/// gap `<name>`, stay text.
 fn tags_as_bold(line: &str) -> String {
     anki::replace_between(line, "<", ">", |tag| {
         match tag.trim_start_matches('/').split([' ', '/']).next()? {
             "br" => Some(" "),
             _ if !line.contains("</") => None,
-            "b" | "strong" | "dfn" | "mark" => Some("**"),
-            "a" | "span" | "font" | "i" | "em" | "u" | "code" | "small" => Some(""),
+            "strong" | "dfn" => Some("**"),
+            "a" | "span" | "font" => Some(""),
             _ => None,
         }
     })
