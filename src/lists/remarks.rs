@@ -71,7 +71,9 @@ impl Doubt {
     pub fn beside_pickers(&self) -> String {
         let is_flagged = |field: &Field| self.flags.contains(&format!("--{}", field.id));
         let pickers = Choices::fields().into_iter().filter(is_flagged);
-        let labels: Vec<_> = pickers.map(|field| field.label).collect();
+        let mut labels: Vec<_> = pickers.map(|field| field.label).collect();
+        // `--header` and `--no-header` share one picker.
+        labels.dedup();
         if labels.is_empty() {
             return self.cause.clone();
         }

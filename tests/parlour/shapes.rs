@@ -194,6 +194,9 @@ fn in_a_preview_a_doubt_names_its_pickers() {
     let list = parse("rana,frog,Frosch\nluna,moon,Mond\n").unwrap();
     let told = list.remarks.doubts[0].beside_pickers();
     assert!(told.ends_with("To settle it: Word column, Hint column."), "{told}");
+    let list = parse("word\notter\nheron\n").unwrap();
+    let told = list.remarks.doubts[0].beside_pickers();
+    assert!(told.ends_with("To settle it: Header row."), "{told}");
 }
 
 #[test]
