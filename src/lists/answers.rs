@@ -217,10 +217,10 @@ fn are_synonyms(pieces: &[&str]) -> bool {
     let is_speech = (pieces.len() == 2 || has_full_stop)
         && pieces.iter().any(|piece| names::is_courtesy(piece));
     let is_saying = pieces.len() == 2 && pieces.iter().all(|piece| piece.contains(' '));
-    let is_sentence = pieces[0].starts_with(char::is_uppercase)
+    let runs_on = pieces[0].starts_with(char::is_uppercase)
         && pieces[0].split(' ').count() > 2
         && pieces.last().is_some_and(|last| last.starts_with(char::is_lowercase));
-    !is_sentence && (start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying))
+    !runs_on && (start_alike || (pieces.iter().all(is_short) && !is_speech && !is_saying))
 }
 
 /// Without a gender, a part of speech, an ending or a case such as `+ dat.` at its end.

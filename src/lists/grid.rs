@@ -31,7 +31,7 @@ pub enum Manner {
     Found,
     /// Its maker has chosen the layout, so each line is a row.
     Chosen,
-    /// The same, and with hidden rows and columns, which format version 1 played.
+    /// With a workbook's hidden rows and columns, which format version 1 played.
     Version1,
 }
 

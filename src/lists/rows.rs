@@ -42,9 +42,6 @@ impl<'a> Rows<'a> {
     pub fn new(source: Source, header: Option<Row<'a>>, body: &'a [Row<'a>]) -> Self {
         let sample = columns::sample(body);
         let pairs = || body.windows(2);
-        let labels = body.iter().take(2000).filter(|row| row.width() > 1).map(|row| row.first());
-        let mut examples = labels.filter(|label| names::exact_role(label) == Some(Role::Example));
-        let first_example = examples.next();
         Self {
             source,
             header,
@@ -57,8 +54,7 @@ impl<'a> Rows<'a> {
             has_comments: share(&sample, |&row| is_comment(row)) <= 0.5,
             has_bold_headings: share(&sample, |row| row.is_bold) < 0.25
                 && share(&sample, |row| row.width() > 1) > 0.45,
-            example_label: first_example
-                .filter(|_| examples.any(|label| Some(label) == first_example)),
+            example_label: if source == Source::Typing { example_label(body) } else { None },
             has_sections: share(&sample, |row| names::is_section(row.first())) < 0.25,
             has_numbered_sections: has_numbered_sections(body),
             has_index: pairs().filter(|two| is_index_letter(two[0], two[1])).count() > 3,
@@ -175,6 +171,13 @@ impl<'a> Rows<'a> {
         let is_counted = text.ends_with(char::is_numeric) && text.split(' ').count() <= 2;
         heads_header || (is_counted && !text.contains(',')) || (is_capitalised && looks_like_one)
     }
+}
+
+fn example_label<'a>(body: &[Row<'a>]) -> Option<&'a str> {
+    let labels = body.iter().take(2000).filter(|row| row.width() > 1).map(|row| row.first());
+    let mut examples = labels.filter(|label| names::exact_role(label) == Some(Role::Example));
+    let first = examples.next()?;
+    examples.find(|label| *label == first)
 }
 
 /// Whether a few rows count up, far apart, and the rest have no numbers.

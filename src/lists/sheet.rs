@@ -218,9 +218,19 @@ impl Sheet {
     pub fn may_be_cover(&self) -> bool {
         let is_remark = |(pair, _): &(Pair, _)| pair.hint.is_empty() && pair.word.contains(' ');
         let is_scrap = self.pairs.len() < 20 && !self.remarks.doubts.is_empty();
-        let words: HashSet<_> = self.pairs.iter().map(|(pair, _)| &pair.word).collect();
-        let is_log = words.len() < 5 && 2 * words.len() < self.pairs.len();
-        is_scrap || is_log || (self.pairs.len() <= 3 && self.pairs.iter().all(is_remark))
+        is_scrap || self.is_log() || (self.pairs.len() <= 3 && self.pairs.iter().all(is_remark))
+    }
+
+    /// Whether it only repeats a few words, such as `done`.
+    fn is_log(&self) -> bool {
+        let mut words = HashSet::new();
+        for (pair, _) in &self.pairs {
+            words.insert(&pair.word);
+            if words.len() == 5 {
+                return false;
+            }
+        }
+        2 * words.len() < self.pairs.len()
     }
 
     /// A cover sheet is only a few sentences.

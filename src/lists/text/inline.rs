@@ -34,10 +34,11 @@ pub fn in_cells(line: &str) -> String {
 /// The tags that come with text from a web page. Those that a person might type, such as `<b>` or the
 /// gap `<name>`, stay text.
 fn tags_as_bold(line: &str) -> String {
+    let has_end_tag = line.contains("</");
     anki::replace_between(line, "<", ">", |tag| {
         match tag.trim_start_matches('/').split([' ', '/']).next()? {
             "br" => Some(" "),
-            _ if !line.contains("</") => None,
+            _ if !has_end_tag => None,
             "strong" | "dfn" => Some("**"),
             "a" | "span" | "font" => Some(""),
             _ => None,

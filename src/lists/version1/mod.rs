@@ -17,7 +17,8 @@ pub fn pairs(file: &[u8]) -> Result<Vec<Pair>, Error> {
     if crate::IS_STARTER {
         unreachable!("reading a list takes time");
     }
-    let text = crate::text::decode(file).ok().filter(|_| !file.starts_with(b"PK\x03\x04"));
+    let is_workbook = file.starts_with(b"PK\x03\x04");
+    let text = if is_workbook { None } else { crate::text::decode(file).ok() };
     let mut book = Book::new(Limits::for_file(super::MAX_BYTES));
     let mut continuing = Vec::new();
     match text.filter(|text| !formats::is_xml(text)).map(|text| text::without_markdown(&text)) {
